@@ -1,0 +1,69 @@
+package domain
+
+import "time"
+
+// Account is one tenant. No account can see another's objects.
+type Account struct {
+	ID        AccountID `json:"id"`
+	Name      string    `json:"name"`
+	CreatedAt time.Time `json:"created_at"`
+}
+
+// Role says what a caller may do. An operator may do all that an app may.
+type Role string
+
+// The roles.
+const (
+	RoleApp      Role = "app"
+	RoleOperator Role = "operator"
+)
+
+// ActorType says what kind of thing made a change.
+type ActorType string
+
+// The kinds of actor.
+const (
+	ActorKey      ActorType = "key"
+	ActorUser     ActorType = "user"
+	ActorProvider ActorType = "provider"
+	ActorSystem   ActorType = "system"
+)
+
+// Actor is who made a change.
+type Actor struct {
+	Type ActorType `json:"type" enum:"key,user,provider,system" example:"key"`
+	Name string    `json:"name,omitempty" doc:"The name of the key, the command-line user or the provider." example:"backend"`
+}
+
+// System is Onceboard itself, as an actor.
+func System() Actor { return Actor{Type: ActorSystem} }
+
+// Caller is who asks for a use case: an API key, or a command-line user, who
+// is an operator.
+type Caller struct {
+	Account Account
+	Actor   Actor
+	Role    Role
+}
+
+// RequireOperator refuses a caller who is not one.
+func (c Caller) RequireOperator() error {
+	if c.Role != RoleOperator {
+		return Errorf(CodeForbidden, "this needs a key with the role operator")
+	}
+	return nil
+}
+
+// Guard is one of the four things that absorb a repeat, named for what repeats.
+type Guard string
+
+// The guards.
+const (
+	GuardRequest      Guard = "request"      // an Idempotency-Key
+	GuardMessage      Guard = "message"      // the inbox
+	GuardIntention    Guard = "intention"    // a business key
+	GuardConfirmation Guard = "confirmation" // state
+)
+
+// Guards lists the guards from the outermost in.
+func Guards() []Guard { return []Guard{GuardRequest, GuardMessage, GuardIntention, GuardConfirmation} }

@@ -1,0 +1,192 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Onboarding is one attempt to accept a holder and open their wallets.
+//
+// Its methods are the rules by which it moves. Each returns the event that the
+// move calls for, or NoChange for a repeat.
+type Onboarding struct {
+	ID                OnboardingID    `json:"id" example:"onb_06h2k8w3j9t5b7m4q1x0c6r8dg"`
+	Reference         string          `json:"reference" doc:"Your own id for the holder." example:"cust-42"`
+	HolderID          HolderID        `json:"holder_id" example:"hld_06h2k8w3j9t5b7m4q1x0c6r8dg"`
+	Status            Status          `json:"status" enum:"verifying,in_review,opening_wallets,completed,rejected,expired,cancelled" example:"verifying"`
+	Currencies        []Currency      `json:"currencies" nullable:"false" example:"[\"EUR\",\"USD\"]"`
+	Provider          *string         `json:"provider" doc:"Who verifies the holder. Null when the holder was already accepted." example:"manual"`
+	VerificationID    *VerificationID `json:"verification_id" doc:"Null when the holder was already accepted."`
+	VerificationError *string         `json:"verification_error" doc:"The provider's code for what went wrong with the latest try."`
+	Decision          *Decision       `json:"decision"`
+	Wallets           []Wallet        `json:"wallets" nullable:"false"`
+	RetryOf           *OnboardingID   `json:"retry_of" doc:"The onboarding that this one tries again."`
+	CreatedAt         time.Time       `json:"created_at"`
+	UpdatedAt         time.Time       `json:"updated_at"`
+	ExpiresAt         *time.Time      `json:"expires_at" doc:"The deadline. Null unless the status is verifying."`
+
+	AccountID AccountID `json:"-"`
+	// Attempt counts the holder's onboardings from 1.
+	Attempt int `json:"-"`
+	// ImportID is set when an import's workflow opens the wallets, in place of one of its own.
+	ImportID ImportID `json:"-"`
+	// TimeLeft is what remained of the deadline when a review began.
+	TimeLeft time.Duration `json:"-"`
+	// Verification is the zero value when VerificationID is nil.
+	Verification Verification `json:"-"`
+}
+
+// Outcome is what was decided.
+type Outcome string
+
+// The outcomes.
+const (
+	Approved Outcome = "approved"
+	Rejected Outcome = "rejected"
+)
+
+// Decision accepts or rejects a holder.
+type Decision struct {
+	Outcome   Outcome   `json:"outcome" enum:"approved,rejected" example:"approved"`
+	Reason    *string   `json:"reason" doc:"For the application."`
+	Note      string    `json:"note,omitempty" doc:"For operators. Never shown to an app key, nor sent in a webhook."`
+	Actor     Actor     `json:"actor"`
+	DecidedAt time.Time `json:"decided_at"`
+}
+
+// Verdict is a decision as it is asked for.
+type Verdict struct {
+	Outcome Outcome
+	Reason  string
+	Note    string
+}
+
+// Check refuses a verdict that cannot be recorded.
+func (v Verdict) Check() error {
+	if v.Outcome != Approved && v.Outcome != Rejected {
+		return Errorf(CodeInvalidRequest, "outcome must be %s or %s", Approved, Rejected)
+	}
+	return cmp.Or(CheckLine("reason", v.Reason, MaxReason), CheckNote(v.Note))
+}
+
+// For returns the onboarding as that role may see it.
+func (o Onboarding) For(role Role) Onboarding {
+	if o.Decision != nil && role != RoleOperator {
+		decision := *o.Decision
+		decision.Note = ""
+		o.Decision = &decision
+	}
+	return o
+}
+
+// Event records the onboarding as it now stands.
+func (o Onboarding) Event(kind EventType, actor Actor) Event {
+	return newEvent(kind, o.AccountID, o.ID, actor, o.UpdatedAt, o.For(RoleApp))
+}
+
+// Covers reports whether the onboarding lists all the currencies.
+func (o Onboarding) Covers(currencies ...Currency) bool {
+	return !slices.ContainsFunc(currencies, func(c Currency) bool { return !slices.Contains(o.Currencies, c) })
+}
+
+// Decide accepts or rejects the holder. The same outcome again changes
+// nothing, its reason and note included. A contrary or late one is refused.
+func (o *Onboarding) Decide(verdict Verdict, actor Actor, now time.Time) (EventType, error) {
+	status, event := StatusOpeningWallets, EventOnboardingApproved
+	if verdict.Outcome == Rejected {
+		status, event = StatusRejected, EventOnboardingRejected
+	}
+	switch {
+	case o.Status == status, o.Status.Approved() && status.Approved():
+		return NoChange, nil
+	case !o.Status.AwaitsDecision():
+		return NoChange, o.tooLate(string(verdict.Outcome))
+	}
+	o.Decision = &Decision{
+		Outcome: verdict.Outcome, Reason: Optional(verdict.Reason), Note: verdict.Note, Actor: actor, DecidedAt: now,
+	}
+	o.moveTo(status, now)
+	return event, nil
+}
+
+// Cancel ends an onboarding that still awaits its decision.
+func (o *Onboarding) Cancel(now time.Time) (EventType, error) {
+	switch {
+	case o.Status == StatusCancelled:
+		return NoChange, nil
+	case !o.Status.AwaitsDecision():
+		return NoChange, o.tooLate(string(StatusCancelled))
+	}
+	o.moveTo(StatusCancelled, now)
+	return EventOnboardingCancelled, nil
+}
+
+// HasDeadline reports whether deadline is still the one that runs. A review
+// stops it, and sets a later one when it hands the onboarding back.
+func (o Onboarding) HasDeadline(deadline time.Time) bool {
+	return o.ExpiresAt != nil && o.ExpiresAt.Equal(deadline)
+}
+
+// Expire ends an onboarding whose deadline has come. A customer who has done
+// their part and waits for the provider goes to review instead.
+func (o *Onboarding) Expire(deadline, now time.Time) EventType {
+	switch {
+	case !o.HasDeadline(deadline):
+		return NoChange
+	case o.Verification.State == VerificationProcessing:
+		return o.Review(now)
+	}
+	o.moveTo(StatusExpired, now)
+	return EventOnboardingExpired
+}
+
+// Review hands the decision to an operator, and stops the deadline's clock.
+func (o *Onboarding) Review(now time.Time) EventType {
+	if o.Status != StatusVerifying {
+		return NoChange
+	}
+	o.TimeLeft = max(o.ExpiresAt.Sub(now), 0)
+	o.moveTo(StatusInReview, now)
+	return EventOnboardingInReview
+}
+
+// resume hands the onboarding back to the customer, with the time that they had left.
+func (o *Onboarding) resume(now time.Time) {
+	if o.Status == StatusInReview {
+		o.moveTo(StatusVerifying, now)
+		o.ExpiresAt = new(now.Add(o.TimeLeft))
+	}
+}
+
+// MissingWallets lists the wallets that an approved onboarding has yet to open.
+func (o Onboarding) MissingWallets() []WalletKey {
+	var missing []WalletKey
+	for _, currency := range o.Currencies {
+		if !slices.ContainsFunc(o.Wallets, func(w Wallet) bool { return w.Currency == currency }) {
+			missing = append(missing, WalletKey{HolderID: o.HolderID, Currency: currency})
+		}
+	}
+	return missing
+}
+
+// Complete ends an approved onboarding that has all its wallets.
+func (o *Onboarding) Complete(now time.Time) EventType {
+	if o.Status != StatusOpeningWallets || len(o.MissingWallets()) > 0 {
+		return NoChange
+	}
+	o.moveTo(StatusCompleted, now)
+	return EventOnboardingCompleted
+}
+
+func (o *Onboarding) moveTo(status Status, now time.Time) {
+	o.Status, o.UpdatedAt, o.ExpiresAt = status, now, nil
+}
+
+func (o *Onboarding) tooLate(wanted string) error {
+	already := string(o.Status)
+	if o.Status.Approved() {
+		already = string(Approved)
+	}
+	return Errorf(CodeDecisionConflict, "onboarding %s cannot be %s: it is already %s", o.ID, wanted, already)
+}

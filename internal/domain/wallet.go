@@ -1,0 +1,47 @@
+package domain
+
+import (
+	"cmp"
+	"time"
+)
+
+// Holder is a customer. The account and the reference are its business key.
+type Holder struct {
+	ID        HolderID
+	AccountID AccountID
+	Reference string
+	Name      string
+	Email     string
+	Accepted  bool
+}
+
+// Wallet holds one holder's money in one currency.
+type Wallet struct {
+	ID        WalletID `json:"id" example:"wal_06h2k8w3j9t5b7m4q1x0c6r8dg"`
+	HolderID  HolderID `json:"holder_id" example:"hld_06h2k8w3j9t5b7m4q1x0c6r8dg"`
+	Reference string   `json:"reference" doc:"The holder's reference." example:"cust-42"`
+	Currency  Currency `json:"currency" example:"EUR"`
+	Balance   int64    `json:"balance" doc:"In ISO 4217 minor units." example:"2500"`
+
+	AccountID AccountID `json:"-"`
+}
+
+// WalletKey is a wallet's business key.
+type WalletKey struct {
+	HolderID HolderID
+	Currency Currency
+}
+
+// Key returns the wallet's business key.
+func (w Wallet) Key() WalletKey { return WalletKey{HolderID: w.HolderID, Currency: w.Currency} }
+
+// Compare gives the one order in which wallets are written, so that two
+// overlapping sets cannot deadlock.
+func (k WalletKey) Compare(other WalletKey) int {
+	return cmp.Or(cmp.Compare(k.HolderID, other.HolderID), cmp.Compare(k.Currency, other.Currency))
+}
+
+// OpenedEvent records the wallet's opening.
+func (w Wallet) OpenedEvent(actor Actor, at time.Time) Event {
+	return newEvent(EventWalletOpened, w.AccountID, w.ID, actor, at, w)
+}

@@ -1,0 +1,79 @@
+// Package provider says what Onceboard needs of an outside service. The
+// packages below it speak each service's protocol.
+package provider
+
+import (
+	"context"
+	"iter"
+	"net/http"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// Config is what an adapter is made from.
+type Config struct {
+	// BaseURL is empty for the live service.
+	BaseURL string
+	APIKey  string
+	// WebhookSecrets are all honoured: there are two during a rotation.
+	WebhookSecrets []string
+	// Rate is the most calls a second; zero is the service's published limit.
+	Rate int
+}
+
+// Adapter is what every provider can do. One that also takes payments is a Payer.
+// A failed call returns an *Error.
+type Adapter interface {
+	Verifier
+	EventSource
+}
+
+// Verifier checks who a holder is. A verification costs money.
+type Verifier interface {
+	// FindVerification looks for one that carries our id.
+	FindVerification(ctx context.Context, id domain.VerificationID) (report domain.VerificationReport, found bool, err error)
+	// CreateVerification buys one, under an idempotency key derived from our
+	// id. Such keys expire, so callers look first.
+	CreateVerification(ctx context.Context, id domain.VerificationID, template string) (domain.VerificationReport, error)
+	ReadVerification(ctx context.Context, externalID string) (domain.VerificationReport, error)
+	// CancelVerification stops the customer from going on with it. One that
+	// can no longer be stopped, or already has been, is no error.
+	CancelVerification(ctx context.Context, externalID string) error
+	// VerificationLink returns a fresh link, or the zero Link when the
+	// customer has nothing to do at present.
+	VerificationLink(ctx context.Context, externalID string) (domain.Link, error)
+}
+
+// Payment is a deposit as its provider is told of it.
+type Payment struct {
+	DepositID domain.DepositID
+	// Amount is in ISO 4217 minor units.
+	Amount   int64
+	Currency domain.Currency
+	// CreatedAt is the deposit's, and so bounds a search for its payment.
+	CreatedAt time.Time
+}
+
+// Payer takes payments.
+type Payer interface {
+	// CheckPayment refuses, with domain.CodeInvalidRequest and no call, an
+	// amount that the provider could not be told of.
+	CheckPayment(amount int64, currency domain.Currency) error
+	// FindPayment looks for one that carries the deposit's id.
+	FindPayment(ctx context.Context, payment Payment) (report domain.PaymentReport, found bool, err error)
+	// CreatePayment makes one, under an idempotency key derived from the
+	// deposit's id. Such keys expire, so callers look first.
+	CreatePayment(ctx context.Context, payment Payment) (domain.PaymentReport, error)
+	ReadPayment(ctx context.Context, externalID string) (domain.PaymentReport, error)
+	PaymentLink(ctx context.Context, externalID string) (domain.Link, error)
+}
+
+// EventSource tells of what happened at a provider.
+type EventSource interface {
+	// ParseWebhook checks the signature on the raw body and then reads it. It
+	// refuses with domain.CodeUnauthorized or domain.CodeInvalidRequest.
+	ParseWebhook(header http.Header, body []byte) (domain.ProviderEvent, error)
+	// Events pages through the events made at or after since, newest first.
+	Events(ctx context.Context, since time.Time) iter.Seq2[domain.ProviderEvent, error]
+}
