@@ -1,0 +1,134 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - asasalint
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - exhaustive
+    - gocheckcompilerdirectives
+    - gocritic
+    - intrange
+    - makezero
+    - misspell
+    - nilerr
+    - nilnesserr
+    - nolintlint
+    - reassign
+    - recvcheck
+    - testifylint
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - wastedassign
+
+  settings:
+    depguard:
+      # Imports point one way: ways in and activities → app → postgres, provider → domain.
+      # In a lax rule the longest matching prefix wins, so "allow" lists the exceptions to "deny".
+      rules:
+        domain:
+          list-mode: lax
+          files: ["**/internal/domain/**", "!$test"]
+          deny:
+            - { pkg: example.com/onceboard, desc: domain imports nothing of ours }
+            - { pkg: go.temporal.io, desc: domain does no I/O }
+            - { pkg: github.com/jackc/pgx, desc: domain does no I/O }
+            - { pkg: net/http, desc: domain does no I/O }
+        protocol:
+          list-mode: lax
+          files: ["**/internal/protocol/**", "!$test"]
+          allow: [example.com/onceboard/internal/domain]
+          deny:
+            - { pkg: example.com/onceboard, desc: protocol imports domain only }
+        audit:
+          list-mode: lax
+          files: ["**/internal/audit/**", "!$test"]
+          deny:
+            - { pkg: example.com/onceboard, desc: the audit shares no logic with what it checks }
+        postgres:
+          list-mode: lax
+          files: ["**/internal/postgres/**", "!$test"]
+          allow: [example.com/onceboard/internal/domain, example.com/onceboard/migrations]
+          deny:
+            - { pkg: example.com/onceboard, desc: postgres lies below everything but domain }
+            - { pkg: go.temporal.io, desc: postgres knows nothing of Temporal }
+        provider:
+          list-mode: lax
+          files: ["**/internal/provider/**", "!$test"]
+          allow: [example.com/onceboard/internal/domain, example.com/onceboard/internal/provider]
+          deny:
+            - { pkg: example.com/onceboard, desc: providers lie below everything but domain }
+            - { pkg: go.temporal.io, desc: providers know nothing of Temporal }
+            - { pkg: github.com/jackc/pgx, desc: providers store nothing }
+        app:
+          list-mode: lax
+          files: ["**/internal/app/**", "!$test"]
+          deny:
+            - { pkg: go.temporal.io, desc: app reaches Temporal through its own interface }
+            - { pkg: example.com/onceboard/internal/orchestrator, desc: app reaches Temporal through its own interface }
+            - { pkg: example.com/onceboard/workflows, desc: app reaches Temporal through its own interface }
+            - { pkg: example.com/onceboard/activities, desc: activities call app }
+            - { pkg: example.com/onceboard/internal/httpapi, desc: ways in call app }
+            - { pkg: example.com/onceboard/internal/console, desc: ways in call app }
+            - { pkg: example.com/onceboard/internal/cli, desc: ways in call app }
+            - { pkg: example.com/onceboard/internal/service, desc: service wires app }
+        callers-of-app:
+          list-mode: lax
+          files: ["**/internal/httpapi/**", "**/internal/console/**", "${config-path}/activities/**", "${config-path}/workflows/**", "!$test"]
+          deny:
+            - { pkg: example.com/onceboard/internal/postgres, desc: call a use case in app }
+            - { pkg: github.com/jackc/pgx, desc: call a use case in app }
+        workflows:
+          list-mode: lax
+          files: ["${config-path}/workflows/*.go", "!$test"]
+          deny:
+            - { pkg: example.com/onceboard/internal/app, desc: a workflow acts through activities }
+        devstack:
+          list-mode: lax
+          files: ["**/internal/devstack/**", "**/internal/testkit/**", "!$test"]
+          allow: [example.com/onceboard/internal/devstack, example.com/onceboard/migrations]
+          deny:
+            - { pkg: example.com/onceboard, desc: every package's tests must be able to import this one }
+        product:
+          list-mode: lax
+          # A package whose name ends in "test" is a helper for tests.
+          files: ["!$test", "!**/*test/*.go"]
+          deny:
+            - { pkg: example.com/onceboard/internal/testkit, desc: testkit is for tests }
+    errcheck:
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+    exhaustive:
+      default-signifies-exhaustive: true
+    govet:
+      enable: [nilness, unusedwrite]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    testifylint:
+      disable: [require-error, float-compare]
+
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      # Names such as PostgreSQL and Temporal may begin a message.
+      - { linters: [staticcheck], text: "ST1005: error strings should not be capitalized" }
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
