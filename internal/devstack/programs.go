@@ -15,11 +15,7 @@ import (
 	"example.com/onceboard/internal/devstack/install"
 )
 
-const (
-	temporalVersion = "1.7.0"
-	postgresMajor   = 18
-	oldestPostgres  = 15
-)
+const oldestPostgres = 15
 
 // postgresHomes are where packages put PostgreSQL's programs, off the PATH.
 var postgresHomes = []string{
@@ -37,7 +33,7 @@ func findTemporal(ctx context.Context, progress io.Writer) (string, error) {
 	return install.Program{
 		Name:    "temporal",
 		Version: temporalVersion,
-		Sources: []install.Source{install.Conda("temporalio-cli=" + temporalVersion)},
+		Sources: []install.Source{install.Conda("temporalio-cli=" + temporalVersion), temporalRelease.Download},
 		Advice:  "Install the Temporal CLI (`brew install temporal`, or see https://docs.temporal.io/cli) and put it on your PATH.",
 	}.Fetch(ctx, progress)
 }
@@ -68,7 +64,7 @@ func findPostgres(ctx context.Context, major int, progress io.Writer) (postgresI
 	path, err := install.Program{
 		Name:    "postgres",
 		Version: strconv.Itoa(postgresMajor),
-		Sources: []install.Source{install.Conda("postgresql=" + strconv.Itoa(postgresMajor))},
+		Sources: []install.Source{install.Conda("postgresql=" + strconv.Itoa(postgresMajor)), postgresRelease.Download},
 		Public:  true,
 		Advice:  fmt.Sprintf("Install PostgreSQL %d or later (`apt install postgresql`, `brew install postgresql@%d`).", oldestPostgres, postgresMajor),
 	}.Fetch(ctx, progress)

@@ -1,6 +1,7 @@
 package testkit_test
 
 import (
+	"os/exec"
 	"sync"
 	"testing"
 
@@ -102,4 +103,21 @@ func TestProxy_CutAfterCommitLosesOneAnswerButNotTheWrite(t *testing.T) {
 	<-cut
 	assert.Equal(t, 1, count(t, url, "notes"))
 	require.NoError(t, write())
+}
+
+func TestPgBouncer_SharesAServerConnectionBetweenClients(t *testing.T) {
+	t.Parallel()
+	url := testkit.PgBouncer(t, testkit.EmptyDatabase(t))
+	backend := func(conn *pgx.Conn) (pid int) {
+		require.NoError(t, conn.QueryRow(t.Context(), "SELECT pg_backend_pid()", pgx.QueryExecModeExec).Scan(&pid))
+		return pid
+	}
+	assert.Equal(t, backend(connect(t, url)), backend(connect(t, url)))
+}
+
+func TestChromium_Runs(t *testing.T) {
+	t.Parallel()
+	version, err := exec.Command(testkit.Chromium(t), "--version").Output()
+	require.NoError(t, err)
+	assert.Contains(t, string(version), "Chrom")
 }

@@ -14,7 +14,7 @@ import (
 func meter(w io.Writer, label string, size int64) *progressbar.ProgressBar {
 	if f, ok := w.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
 		fmt.Fprintf(w, "  %s\n", label)
-		return progressbar.DefaultBytesSilent(max(size, 1))
+		return progressbar.NewOptions(-1, progressbar.OptionSetVisibility(false))
 	}
 	return progressbar.NewOptions64(size,
 		progressbar.OptionSetWriter(w),

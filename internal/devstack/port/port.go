@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"net"
+	"runtime"
 	"strconv"
 )
 
@@ -48,10 +49,10 @@ func take(number int) (*Claim, bool) {
 	if c.marker, err = net.ListenPacket("udp", c.Addr()); err != nil {
 		return nil, false
 	}
-	// On macOS, listening succeeds even when another server has the port on all interfaces.
-	if !c.Listening() {
-		if l, err := net.Listen("tcp", c.Addr()); err == nil {
-			_ = l.Close()
+	if l, err := net.Listen("tcp", c.Addr()); err == nil {
+		_ = l.Close()
+		// On macOS that succeeds even when another server has the port on all interfaces.
+		if runtime.GOOS != "darwin" || !c.Listening() {
 			return c, true
 		}
 	}

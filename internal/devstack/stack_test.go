@@ -1,0 +1,216 @@
+package devstack_test
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.temporal.io/sdk/client"
+
+	"example.com/onceboard/internal/devstack"
+)
+
+// parentDirVariable turns the test binary into the parent of a lasting stack, for a test to kill.
+const parentDirVariable = "DEVSTACK_TEST_PARENT_DIR"
+
+func TestMain(m *testing.M) {
+	if dir := os.Getenv(parentDirVariable); dir != "" {
+		if err := beParent(dir); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+		return
+	}
+	m.Run()
+}
+
+func beParent(dir string) error {
+	ctx := context.Background()
+	stack, err := devstack.Start(ctx, devstack.Options{Dir: dir, Progress: os.Stderr})
+	if err != nil {
+		return err
+	}
+	defer stack.Close()
+	if err := write(ctx, stack); err != nil {
+		return err
+	}
+	fmt.Println(stack.Postgres.PID(), stack.Temporal.PID(), stack.Postgres.URL())
+	_, err = io.Copy(io.Discard, os.Stdin)
+	return err
+}
+
+// write leaves something in each server for requireWritten to find.
+func write(ctx context.Context, stack *devstack.Stack) error {
+	conn, err := pgx.Connect(ctx, stack.Postgres.URL())
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, "CREATE TABLE notes AS SELECT 'kept' AS body"); err != nil {
+		return err
+	}
+	temporal, err := stack.Temporal.Dial(ctx)
+	if err != nil {
+		return err
+	}
+	defer temporal.Close()
+	_, err = temporal.ExecuteWorkflow(ctx, client.StartWorkflowOptions{ID: "kept", TaskQueue: "idle"}, "Idle")
+	return err
+}
+
+func requireWritten(t *testing.T, stack *devstack.Stack) {
+	t.Helper()
+	require.Equal(t, "kept", query(t, stack.Postgres.URL(), "SELECT body FROM notes"))
+	temporal, err := stack.Temporal.Dial(t.Context())
+	require.NoError(t, err)
+	defer temporal.Close()
+	_, err = temporal.DescribeWorkflowExecution(t.Context(), "kept", "")
+	require.NoError(t, err)
+}
+
+func query(t *testing.T, databaseURL, sql string) (value string) {
+	t.Helper()
+	conn, err := pgx.Connect(t.Context(), databaseURL)
+	require.NoError(t, err)
+	defer conn.Close(t.Context())
+	require.NoError(t, conn.QueryRow(t.Context(), sql).Scan(&value))
+	return value
+}
+
+func start(t *testing.T, opts devstack.Options) *devstack.Stack {
+	t.Helper()
+	stack, err := devstack.Start(t.Context(), opts)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, stack.Close()) })
+	return stack
+}
+
+func parseURL(t *testing.T, raw string) *url.URL {
+	t.Helper()
+	u, err := url.Parse(raw)
+	require.NoError(t, err)
+	return u
+}
+
+// family returns the living processes among pids and their children.
+func family(t *testing.T, pids ...int) (living []int) {
+	t.Helper()
+	table, err := exec.Command("ps", "-A", "-o", "pid=,ppid=,stat=").Output()
+	assert.NoError(t, err)
+	for line := range strings.Lines(string(table)) {
+		fields := strings.Fields(line)
+		pid, _ := strconv.Atoi(fields[0])
+		parent, _ := strconv.Atoi(fields[1])
+		for _, wanted := range pids {
+			if (pid == wanted || parent == wanted) && fields[2][0] != 'Z' {
+				living = append(living, pid)
+			}
+		}
+	}
+	return living
+}
+
+func TestLasting_DiesWithAKilledParentAndKeepsItsData(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	require.NoError(t, os.Chmod(home, 0o700))
+	dir := filepath.Join(home, "my stack")
+
+	parent := exec.Command(os.Args[0])
+	parent.Env = append(os.Environ(), parentDirVariable+"="+dir)
+	parent.Stderr = os.Stderr
+	stdin, err := parent.StdinPipe()
+	require.NoError(t, err)
+	defer stdin.Close()
+	stdout, err := parent.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, parent.Start())
+	var postgresPID, temporalPID int
+	var firstURL string
+	_, err = fmt.Fscanln(bufio.NewReader(stdout), &postgresPID, &temporalPID, &firstURL)
+	require.NoError(t, err)
+
+	_, err = devstack.Start(t.Context(), devstack.Options{Dir: dir})
+	require.ErrorIs(t, err, devstack.ErrInUse)
+
+	servers := family(t, postgresPID, temporalPID)
+	require.Greater(t, len(servers), 2, "PostgreSQL has children of its own")
+	require.NoError(t, parent.Process.Kill())
+	require.Error(t, parent.Wait())
+	require.Eventually(t, func() bool { return len(family(t, servers...)) == 0 }, 30*time.Second, 50*time.Millisecond)
+
+	stack := start(t, devstack.Options{Dir: dir})
+	requireWritten(t, stack)
+	assert.Equal(t, parseURL(t, firstURL).User, parseURL(t, stack.Postgres.URL()).User)
+	assert.Equal(t, "on", query(t, stack.Postgres.URL(), "SHOW fsync"))
+	page, err := http.Get(stack.Temporal.UIURL())
+	require.NoError(t, err)
+	defer page.Body.Close()
+	assert.Equal(t, http.StatusOK, page.StatusCode)
+
+	require.NoError(t, stack.Close())
+	log, err := os.ReadFile(filepath.Join(dir, "postgres.log"))
+	require.NoError(t, err)
+	assert.Contains(t, string(log), "received fast shutdown request")
+}
+
+func TestThrowaway_RestartsInPlaceAndLeavesNothing(t *testing.T) {
+	t.Parallel()
+	stack := start(t, devstack.Options{NoSync: true, PostgresSettings: map[string]string{"work_mem": "7MB"}})
+	assert.Equal(t, "7MB", query(t, stack.Postgres.URL(), "SHOW work_mem"))
+	assert.Equal(t, "127.0.0.1", query(t, stack.Postgres.URL(), "SHOW listen_addresses"))
+	mistyped := parseURL(t, stack.Postgres.URL())
+	mistyped.User = url.UserPassword(mistyped.User.Username(), "mistyped")
+	_, err := pgx.Connect(t.Context(), mistyped.String())
+	require.ErrorContains(t, err, "password authentication failed")
+
+	require.NoError(t, write(t.Context(), stack))
+	before := []string{stack.Postgres.URL(), stack.Temporal.Addr()}
+	stack.Postgres.Stop()
+	stack.Temporal.Kill()
+	require.Empty(t, family(t, stack.Postgres.PID(), stack.Temporal.PID()))
+	require.NoError(t, stack.Postgres.Restart(t.Context()))
+	require.NoError(t, stack.Temporal.Restart(t.Context()))
+	assert.Equal(t, before, []string{stack.Postgres.URL(), stack.Temporal.Addr()})
+	requireWritten(t, stack)
+
+	servers := family(t, stack.Postgres.PID(), stack.Temporal.PID())
+	require.NoError(t, stack.Close())
+	assert.Empty(t, family(t, servers...))
+	assert.NoDirExists(t, filepath.Dir(stack.Postgres.LogPath()))
+	assert.NoDirExists(t, filepath.Dir(stack.Temporal.LogPath()))
+}
+
+func TestStartPostgres_FailureQuotesTheLog(t *testing.T) {
+	t.Parallel()
+	_, err := devstack.StartPostgres(t.Context(), devstack.Options{PostgresSettings: map[string]string{"no_such": "1"}})
+	require.ErrorContains(t, err, `unrecognized configuration parameter "no_such"`)
+}
+
+func TestStartPostgres_RefusesDataFromAVersionNotInstalled(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	require.NoError(t, os.Mkdir(filepath.Join(dir, "postgres"), 0o700))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "postgres", "PG_VERSION"), []byte("99\n"), 0o600))
+	_, err := devstack.StartPostgres(t.Context(), devstack.Options{Dir: dir})
+	require.ErrorContains(t, err, "PostgreSQL 99, which is not installed")
+}
+
+func TestLasting_RefusesNoSync(t *testing.T) {
+	t.Parallel()
+	_, err := devstack.Start(t.Context(), devstack.Options{Dir: t.TempDir(), NoSync: true})
+	require.ErrorContains(t, err, "must flush to disk")
+}
