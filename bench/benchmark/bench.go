@@ -1,0 +1,108 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/prometheus/procfs"
+
+	"example.com/onceboard/bench/internal/cluster"
+	"example.com/onceboard/bench/internal/fakestripe"
+	"example.com/onceboard/bench/internal/report"
+)
+
+// bench is one run: its servers, its programs and what it has measured so far.
+type bench struct {
+	options
+	dir      string
+	checkout string
+	cluster  *cluster.Cluster
+	observer *observer
+	provider *fakestripe.Server
+	programs map[string]string // by contender
+	results  report.Results
+}
+
+func startBench(ctx context.Context, opts options) (*bench, error) {
+	b := &bench{options: opts, programs: map[string]string{}}
+	machine, err := describeMachine()
+	if err != nil {
+		return nil, err
+	}
+	if b.checkout, err = cluster.Checkout(ctx); err != nil {
+		return nil, err
+	}
+	if b.dir, err = os.MkdirTemp("", "onceboard-benchmark-"); err != nil {
+		return nil, err
+	}
+	log.Printf("starting PostgreSQL and Temporal; the logs are in %s", b.dir)
+	if b.cluster, err = cluster.Start(ctx, cluster.Options{Dir: b.dir, Progress: os.Stderr}); err != nil {
+		return nil, err
+	}
+	b.observer = newObserver(b.cluster)
+	b.provider = fakestripe.Start()
+	if machine.Postgres, err = b.observer.durableVersion(ctx); err != nil {
+		return nil, errors.Join(err, b.close(true))
+	}
+	b.results = report.Results{
+		Command:     strings.Join(append([]string{"go run ./benchmark"}, os.Args[1:]...), " "),
+		Began:       time.Now().UTC().Truncate(time.Second),
+		Machine:     machine,
+		Concurrency: opts.concurrency,
+	}
+	return b, nil
+}
+
+func (b *bench) close(failed bool) error {
+	b.provider.Close()
+	b.observer.close()
+	if err := b.cluster.Close(); err != nil || failed || b.keep {
+		return err
+	}
+	return os.RemoveAll(b.dir)
+}
+
+// program returns a contender's binary, built from the checkout when first asked for.
+func (b *bench) program(ctx context.Context, contender string) (string, error) {
+	if program, ok := b.programs[contender]; ok {
+		return program, nil
+	}
+	log.Printf("building %s", contender)
+	dir := filepath.Join(b.checkout, "bench", "peers", contender)
+	if contender == report.Onceboard {
+		dir = b.checkout
+	}
+	flags, err := b.profilingFlags(dir)
+	if err != nil {
+		return "", err
+	}
+	program, err := b.cluster.Build(ctx, contender, dir, flags...)
+	if err == nil {
+		b.programs[contender] = program
+	}
+	return program, err
+}
+
+func describeMachine() (report.Machine, error) {
+	proc, err := procfs.NewDefaultFS()
+	if err != nil {
+		return report.Machine{}, err
+	}
+	cpus, cpuErr := proc.CPUInfo()
+	memory, memoryErr := proc.Meminfo()
+	load, loadErr := proc.LoadAvg()
+	if err := errors.Join(cpuErr, memoryErr, loadErr); err != nil {
+		return report.Machine{}, fmt.Errorf("describe the machine: %w", err)
+	}
+	return report.Machine{
+		CPU: cpus[0].ModelName, Cores: runtime.NumCPU(), MemoryMB: report.Megabytes(*memory.MemTotalBytes), Load: load.Load1,
+		Go: runtime.Version(), Temporal: cluster.TemporalVersion,
+	}, nil
+}

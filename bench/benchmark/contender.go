@@ -1,0 +1,78 @@
+package main
+
+import (
+	"context"
+
+	"example.com/onceboard/bench/internal/cluster"
+	"example.com/onceboard/bench/internal/peer"
+	"example.com/onceboard/bench/internal/report"
+	"example.com/onceboard/internal/devstack/port"
+)
+
+// A contender is one way to onboard, with its own database and namespace.
+type contender struct {
+	name       string
+	site       cluster.Site
+	ending     ending
+	onTemporal bool
+	noWork     bool // the floor: no provider's call, no wallets
+	keys       []string
+	serve      func(ctx context.Context, addr string) (*cluster.Process, error)
+}
+
+// running is a contender with its process up.
+type running struct {
+	contender
+	process *cluster.Process
+	client  *client
+}
+
+// with starts the contender's process for the time of f. No process idles
+// through another's round, and each one's peak memory is its own round's.
+func (c contender) with(ctx context.Context, f func(running) error) error {
+	listen, err := port.Take(0)
+	if err != nil {
+		return err
+	}
+	defer listen.Release()
+	process, err := c.serve(ctx, listen.Addr())
+	if err != nil {
+		return err
+	}
+	defer process.Stop()
+	return f(running{c, process, &client{url: "http://" + listen.Addr(), keys: c.keys}})
+}
+
+func (b *bench) newPeer(ctx context.Context, name string) (contender, error) {
+	program, err := b.program(ctx, name)
+	if err != nil {
+		return contender{}, err
+	}
+	site, err := b.cluster.CreateSite(ctx, name)
+	if err != nil {
+		return contender{}, err
+	}
+	c := contender{name: name, site: site, noWork: name == report.Floor}
+	switch name {
+	case report.DBOS:
+		c.ending = dbosSucceeded(site)
+	case report.BareSQL:
+		c.ending = rowCompleted(site)
+	default:
+		c.ending, c.onTemporal = workflowClosed(site), true
+	}
+	c.serve = func(ctx context.Context, addr string) (*cluster.Process, error) {
+		process, err := b.cluster.Spawn(name, []string{
+			peer.EnvListen + "=" + addr,
+			peer.EnvDatabase + "=" + site.DatabaseURL,
+			peer.EnvProvider + "=" + b.provider.URL,
+			peer.EnvTemporal + "=" + b.cluster.Temporal.Addr(),
+			peer.EnvNamespace + "=" + site.Name,
+		}, program)
+		if err != nil {
+			return nil, err
+		}
+		return process, process.AwaitHTTP(ctx, "http://"+addr+"/readyz")
+	}
+	return c, nil
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/onceboard/bench/internal/report"
+)
+
+var contenderNames = []string{report.Onceboard, report.Textbook, report.Floor, report.DBOS, report.BareSQL}
+
+type options struct {
+	measures, contenders []string
+	rounds, concurrency  int
+	count, warmUp        int
+	duration             time.Duration
+	rows, waiting        int
+	repeats, backlog     int
+	env                  []string
+	out, redraw          string
+	profile, keep        bool
+}
+
+func parseOptions(args []string) (options, error) {
+	o := options{contenders: contenderNames}
+	for _, m := range measures {
+		o.measures = append(o.measures, m.name)
+	}
+	flags := flag.NewFlagSet("benchmark", flag.ExitOnError)
+	choose(flags, &o.measures, "measures")
+	choose(flags, &o.contenders, "contenders")
+	flags.IntVar(&o.rounds, "rounds", 3, "rounds of each measure")
+	flags.IntVar(&o.concurrency, "concurrency", 32, "onboardings or requests at a time")
+	flags.IntVar(&o.count, "count", 500, "the fewest onboardings in a round")
+	flags.DurationVar(&o.duration, "duration", 10*time.Second, "the shortest round of onboardings")
+	flags.IntVar(&o.warmUp, "warm-up", 64, "unmeasured onboardings after a process has started")
+	flags.IntVar(&o.rows, "rows", 100_000, "holders imported or stored; a tenth as many are the comparison")
+	flags.IntVar(&o.waiting, "waiting", 10_000, "onboardings left waiting for a decision")
+	flags.IntVar(&o.repeats, "repeats", 20_000, "repeats of each kind in a round")
+	flags.IntVar(&o.backlog, "backlog", 10_000, "payment events in the backlog")
+	flags.Func("env", "a `NAME=value` setting for Onceboard's processes (repeatable)", func(setting string) error {
+		if !strings.Contains(setting, "=") {
+			return errors.New("want NAME=value")
+		}
+		o.env = append(o.env, setting)
+		return nil
+	})
+	flags.StringVar(&o.out, "out", "results", "the `directory` for the JSON, the chart and the profiles")
+	flags.StringVar(&o.redraw, "redraw", "", "show the results in this JSON `file` again, and measure nothing")
+	flags.BoolVar(&o.profile, "cpuprofile", false, "write a CPU profile of each measured spell, which slows it a little")
+	flags.BoolVar(&o.keep, "keep", false, "keep the logs and programs of a run that succeeded")
+	if err := flags.Parse(args); err != nil {
+		return o, err
+	}
+	switch {
+	case flags.NArg() > 0:
+		return o, fmt.Errorf("unexpected argument %q: see -help", flags.Arg(0))
+	case min(o.rounds, o.concurrency, o.count, o.warmUp, o.waiting, o.repeats, o.backlog) < 1:
+		return o, errors.New("every count must be at least 1")
+	case o.rows < 10:
+		return o, errors.New("-rows must be at least 10")
+	}
+	return o, nil
+}
+
+// choose adds a flag that narrows a list to some of its members.
+func choose(flags *flag.FlagSet, list *[]string, name string) {
+	all := *list
+	flags.Func(name, "some of "+strings.Join(all, ",")+" (default all)", func(value string) error {
+		chosen := strings.Split(value, ",")
+		for _, member := range chosen {
+			if !slices.Contains(all, member) {
+				return fmt.Errorf("%q is not one of them", member)
+			}
+		}
+		*list = slices.DeleteFunc(slices.Clone(all), func(member string) bool { return !slices.Contains(chosen, member) })
+		return nil
+	})
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"example.com/onceboard/bench/internal/cluster"
+)
+
+// profilingFlags has go build add the profiler to the main package in dir,
+// so that neither the product nor a peer needs a switch for it.
+func (b *bench) profilingFlags(dir string) ([]string, error) {
+	if !b.profile {
+		return nil, nil
+	}
+	overlay, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{
+		filepath.Join(dir, "profiler.go"): filepath.Join(b.checkout, "bench", "benchmark", "testdata", "profiler.go"),
+	}})
+	if err != nil {
+		return nil, err
+	}
+	path := b.cluster.Path("overlay.json")
+	return []string{"-overlay", path}, os.WriteFile(path, overlay, 0o600)
+}
+
+// profiled runs f and, with -cpuprofile, saves the process's profile of that time as NAME.prof.
+func (b *bench) profiled(ctx context.Context, process *cluster.Process, name string, f func() error) error {
+	if !b.profile {
+		return f()
+	}
+	if err := process.Signal(syscall.SIGUSR1); err != nil {
+		return err
+	}
+	if err := f(); err != nil {
+		return err
+	}
+	if err := process.Signal(syscall.SIGUSR2); err != nil {
+		return err
+	}
+	written := b.cluster.Path(fmt.Sprintf("%d.prof", process.PID()))
+	var profile []byte
+	err := process.Await(ctx, func(context.Context) (err error) {
+		profile, err = os.ReadFile(written)
+		return err
+	})
+	if err == nil {
+		err = os.WriteFile(filepath.Join(b.out, strings.ReplaceAll(name, " ", "-")+".prof"), profile, 0o644)
+	}
+	if err != nil {
+		return err
+	}
+	return os.Remove(written)
+}

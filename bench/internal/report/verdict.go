@@ -1,0 +1,109 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Verdict sets a figure against its target. Its measure names the size that
+// was run, so that a small trial cannot pass for the real thing.
+type Verdict struct {
+	Measure string `json:"measure"`
+	Target  string `json:"target"`
+	Figure  string `json:"figure"`
+	Met     bool   `json:"met"`
+}
+
+func atLeast(measure string, figure, target float64, unit string) Verdict {
+	return Verdict{measure, fmt.Sprintf("at least %g%s", target, unit), number(figure) + unit, figure >= target}
+}
+
+func atMost(measure string, figure, target float64, unit string) Verdict {
+	return Verdict{measure, fmt.Sprintf("at most %g%s", target, unit), number(figure) + unit, figure <= target}
+}
+
+func under(measure string, figure, target float64, unit string) Verdict {
+	return Verdict{measure, fmt.Sprintf("under %g%s", target, unit), number(figure) + unit, figure < target}
+}
+
+func none(measure string, count int64) Verdict {
+	return Verdict{measure, "none", fmt.Sprint(count), count == 0}
+}
+
+// Verdicts judges every target whose figures the run has.
+func (r Results) Verdicts() []Verdict {
+	return slices.Concat(r.compareVerdicts(), r.importVerdicts(), r.repeatVerdicts(), r.burdenVerdicts(), r.backlogVerdicts(), r.pageVerdicts())
+}
+
+func (r Results) compareVerdicts() (verdicts []Verdict) {
+	ours, ok := r.contender(Onceboard)
+	if !ok {
+		return nil
+	}
+	if textbook, ok := r.contender(Textbook); ok {
+		verdicts = append(verdicts, atLeast("onboardings a second, against the textbook workflow", ours.rate()/textbook.rate(), 2, "×"))
+	}
+	if floor, ok := r.contender(Floor); ok {
+		verdicts = append(verdicts, atLeast("onboardings a second, against the floor", ours.rate()/floor.rate(), 0.75, "×"))
+	}
+	return verdicts
+}
+
+func (r Results) importVerdicts() (verdicts []Verdict) {
+	if len(r.Imports) == 0 {
+		return nil
+	}
+	small, large := r.Imports[0], r.Imports[len(r.Imports)-1]
+	name := fmt.Sprintf("import of %d: ", large.Rows)
+	if dbos, ok := r.contender(DBOS); ok {
+		verdicts = append(verdicts, atLeast(name+"rate, against DBOS's onboardings", large.rate()/dbos.rate(), 8, "×"))
+	}
+	return append(verdicts,
+		atLeast(name+"rate", large.rate(), 1000, "/s"),
+		under(name+"the command's memory", large.commandMB(), 150, " MB"),
+		under(name+"the worker's memory", large.workerMB(), 150, " MB"),
+		atMost(fmt.Sprintf("%stime per row, against %d", name, small.Rows), small.rate()/large.rate(), 1, "×"),
+		atMost(fmt.Sprintf("%smemory per row, against %d", name, small.Rows), large.kilobytesPerRow()/small.kilobytesPerRow(), 1, "×"))
+}
+
+func (r Results) repeatVerdicts() (verdicts []Verdict) {
+	for _, repeat := range r.Repeats {
+		verdicts = append(verdicts,
+			atLeast(repeat.Name+": rate", median(repeat.PerSecond), 1500, "/s"),
+			none(repeat.Name+": Temporal calls", int64(repeat.temporalCalls())))
+	}
+	return verdicts
+}
+
+func (r Results) burdenVerdicts() (verdicts []Verdict) {
+	if w := r.Waiting; w != nil {
+		name := fmt.Sprintf("%d waiting: ", w.Size)
+		verdicts = append(verdicts,
+			under(name+"the worker's memory", w.Heavy.peakMB(), 300, " MB"),
+			atLeast(name+"rate of new ones, against none waiting", w.Heavy.rate()/w.Light.rate(), 0.9, "×"))
+	}
+	if g := r.Growth; g != nil {
+		name := fmt.Sprintf("%d stored: CPU per onboarding, against a tenth of the rows", g.Size)
+		verdicts = append(verdicts, atMost(name, g.Heavy.cpu()/g.Light.cpu(), 1.1, "×"))
+	}
+	return verdicts
+}
+
+func (r Results) backlogVerdicts() []Verdict {
+	if r.Backlog == nil {
+		return nil
+	}
+	return []Verdict{atLeast(fmt.Sprintf("backlog of %d events, each delivered twice", r.Backlog.Events), r.Backlog.PerSecond, 300, "/s")}
+}
+
+func (r Results) pageVerdicts() []Verdict {
+	if r.Pages == nil {
+		return nil
+	}
+	name := fmt.Sprintf("%d stored: ", r.Pages.Stored)
+	slowest := slices.Max(column(r.Pages.Pages, func(p Page) float64 { return p.Slowest }))
+	return []Verdict{
+		under(name+"the slowest page or list", slowest, 200, " ms"),
+		none(name+"rows that pages and lists read without an index", r.Pages.RowsScanned),
+	}
+}
