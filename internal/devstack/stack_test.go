@@ -18,7 +18,13 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.temporal.io/api/command/v1"
+	"go.temporal.io/api/common/v1"
+	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/api/taskqueue/v1"
+	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
+	"google.golang.org/protobuf/types/known/durationpb"
 
 	"example.com/onceboard/internal/devstack"
 )
@@ -77,7 +83,7 @@ func requireWritten(t *testing.T, stack *devstack.Stack) {
 	temporal, err := stack.Temporal.Dial(t.Context())
 	require.NoError(t, err)
 	defer temporal.Close()
-	_, err = temporal.DescribeWorkflowExecution(t.Context(), "kept", "")
+	_, err = temporal.DescribeWorkflow(t.Context(), "kept", "")
 	require.NoError(t, err)
 }
 
@@ -178,13 +184,14 @@ func TestThrowaway_RestartsInPlaceAndLeavesNothing(t *testing.T) {
 	require.ErrorContains(t, err, "password authentication failed")
 
 	require.NoError(t, write(t.Context(), stack))
-	before := []string{stack.Postgres.URL(), stack.Temporal.Addr()}
+	databaseURL, temporalAddr := stack.Postgres.URL(), stack.Temporal.Addr()
 	stack.Postgres.Stop()
 	stack.Temporal.Kill()
 	require.Empty(t, family(t, stack.Postgres.PID(), stack.Temporal.PID()))
 	require.NoError(t, stack.Postgres.Restart(t.Context()))
 	require.NoError(t, stack.Temporal.Restart(t.Context()))
-	assert.Equal(t, before, []string{stack.Postgres.URL(), stack.Temporal.Addr()})
+	assert.Equal(t, databaseURL, stack.Postgres.URL())
+	assert.Equal(t, temporalAddr, stack.Temporal.Addr())
 	requireWritten(t, stack)
 
 	servers := family(t, stack.Postgres.PID(), stack.Temporal.PID())
@@ -213,4 +220,44 @@ func TestLasting_RefusesNoSync(t *testing.T) {
 	t.Parallel()
 	_, err := devstack.Start(t.Context(), devstack.Options{Dir: t.TempDir(), NoSync: true})
 	require.ErrorContains(t, err, "must flush to disk")
+}
+
+func TestTemporal_StartsWorkflowsAndActivitiesEagerly(t *testing.T) {
+	t.Parallel()
+	server, err := devstack.StartTemporal(t.Context(), devstack.Options{NoSync: true})
+	require.NoError(t, err)
+	defer server.Close()
+	temporal, err := server.Dial(t.Context())
+	require.NoError(t, err)
+	defer temporal.Close()
+	queue := &taskqueue.TaskQueue{Name: "eager"}
+
+	started, err := temporal.WorkflowService().StartWorkflowExecution(t.Context(), &workflowservice.StartWorkflowExecutionRequest{
+		Namespace:             client.DefaultNamespace,
+		WorkflowId:            "eager",
+		WorkflowType:          &common.WorkflowType{Name: "Any"},
+		TaskQueue:             queue,
+		RequestEagerExecution: true,
+	})
+	require.NoError(t, err)
+	require.NotNil(t, started.GetEagerWorkflowTask())
+
+	completed, err := temporal.WorkflowService().RespondWorkflowTaskCompleted(t.Context(), &workflowservice.RespondWorkflowTaskCompletedRequest{
+		Namespace: client.DefaultNamespace,
+		TaskToken: started.GetEagerWorkflowTask().GetTaskToken(),
+		Commands: []*command.Command{{
+			CommandType: enums.COMMAND_TYPE_SCHEDULE_ACTIVITY_TASK,
+			Attributes: &command.Command_ScheduleActivityTaskCommandAttributes{
+				ScheduleActivityTaskCommandAttributes: &command.ScheduleActivityTaskCommandAttributes{
+					ActivityId:            "1",
+					ActivityType:          &common.ActivityType{Name: "Any"},
+					TaskQueue:             queue,
+					StartToCloseTimeout:   durationpb.New(time.Minute),
+					RequestEagerExecution: true,
+				},
+			},
+		}},
+	})
+	require.NoError(t, err)
+	assert.Len(t, completed.GetActivityTasks(), 1)
 }

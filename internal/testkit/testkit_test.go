@@ -112,7 +112,8 @@ func TestPgBouncer_SharesAServerConnectionBetweenClients(t *testing.T) {
 		require.NoError(t, conn.QueryRow(t.Context(), "SELECT pg_backend_pid()", pgx.QueryExecModeExec).Scan(&pid))
 		return pid
 	}
-	assert.Equal(t, backend(connect(t, url)), backend(connect(t, url)))
+	first, second := connect(t, url), connect(t, url)
+	assert.Equal(t, backend(first), backend(second))
 }
 
 func TestChromium_Runs(t *testing.T) {
