@@ -40,7 +40,7 @@ func (o *observer) database(ctx context.Context, name string) (*pgxpool.Pool, er
 	}
 	// A plan that was cached while a table was empty would go on scanning it as it grows.
 	pool, err := pgxpool.New(ctx, o.cluster.Postgres.DatabaseURL(name)+
-		"&application_name=observer&pg_stat_statements.track=none&enable_seqscan=off&jit=off")
+		"&pg_stat_statements.track=none&enable_seqscan=off&jit=off")
 	if err == nil {
 		o.pools[name] = pool
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"example.com/onceboard/bench/internal/report"
@@ -31,7 +32,7 @@ func (b *bench) measurePages(ctx context.Context) error {
 			return err
 		}
 		console, err := timeConsole(ctx, r.client, importedReference(b.rows/2))
-		pages.Pages = append(lists, console...)
+		pages.Pages = slices.Concat(lists, console)
 		return err
 	})
 	if err != nil {
@@ -46,10 +47,16 @@ func (b *bench) measurePages(ctx context.Context) error {
 }
 
 // rowsScanned returns how many rows have been read without an index from the
-// tables that grow with the holders. A connection is sure to have reported its count only when it has closed.
+// tables that grow with the holders. A connection is sure to have reported its
+// count only once it has closed.
 func (b *bench) rowsScanned(ctx context.Context, p *product) (int64, error) {
-	err := b.observer.await(ctx, 0, "connections of a stopped process", adminDatabase, `
-		SELECT count(*) FROM pg_stat_activity WHERE datname = $1 AND backend_type = 'client backend' AND application_name <> 'observer'`, p.Name)
+	ours, err := b.observer.database(ctx, p.Name)
+	if err != nil {
+		return 0, err
+	}
+	ours.Reset()
+	err = b.observer.await(ctx, 0, "connections to "+p.Name, adminDatabase,
+		`SELECT count(*) FROM pg_stat_activity WHERE datname = $1 AND backend_type = 'client backend'`, p.Name)
 	if err != nil {
 		return 0, err
 	}

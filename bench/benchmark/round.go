@@ -42,7 +42,7 @@ func (b *bench) round(ctx context.Context, r running, series *report.Series) err
 		return err
 	}
 	var s spell
-	err = b.profiled(ctx, r.process, fmt.Sprint(r.site.Name, "-", series.Name, "-", len(series.Rounds)+1), func() (err error) {
+	err = b.profiled(ctx, r.process, fmt.Sprintf("%s-%d", series.Name, len(series.Rounds)+1), func() (err error) {
 		s, err = b.drive(ctx, r, load{b.concurrency, b.count, b.duration})
 		return err
 	})

@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func createSession(t *testing.T, s *Server, reference, key string) {
+func createSession(t *testing.T, s *Server, key string) {
 	t.Helper()
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, s.URL+"/v1/identity/verification_sessions",
-		strings.NewReader("client_reference_id="+reference))
+		strings.NewReader("client_reference_id=ver_1"))
 	require.NoError(t, err)
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	request.Header.Set("Idempotency-Key", key)
@@ -25,7 +25,7 @@ func createSession(t *testing.T, s *Server, reference, key string) {
 func TestAwait_ReturnsOnlyAfterTheCall(t *testing.T) {
 	s := Start()
 	defer s.Close()
-	createSession(t, s, "ver_1", "a")
+	createSession(t, s, "a")
 
 	session, err := s.Await(t.Context(), "ver_1")
 	require.NoError(t, err)
@@ -40,9 +40,9 @@ func TestAwait_ReturnsOnlyAfterTheCall(t *testing.T) {
 func TestCreated_BillsEachKeyOnce(t *testing.T) {
 	s := Start()
 	defer s.Close()
-	createSession(t, s, "ver_1", "a")
-	createSession(t, s, "ver_1", "a")
+	createSession(t, s, "a")
+	createSession(t, s, "a")
 	require.Len(t, s.Created("ver_1"), 1)
-	createSession(t, s, "ver_1", "b")
+	createSession(t, s, "b")
 	require.Len(t, s.Created("ver_1"), 2)
 }
