@@ -1,5 +1,10 @@
 package domain
 
+import (
+	"cmp"
+	"strings"
+)
+
 // Workflow is a Temporal workflow type. A workflow's id is its subject's.
 type Workflow string
 
@@ -46,3 +51,9 @@ type Message struct {
 func (o Onboarding) Message(kind MessageKind) Message {
 	return Message{AccountID: o.AccountID, Kind: kind, Workflow: WorkflowOnboarding, WorkflowID: string(o.ID)}
 }
+
+// WorkflowID names the workflow that moves the onboarding: its own, or its import's.
+func (o Onboarding) WorkflowID() string { return cmp.Or(string(o.ImportID), string(o.ID)) }
+
+// LogKey is the log field that holds the id of such a workflow's subject.
+func (w Workflow) LogKey() string { return strings.ToLower(string(w)) + "_id" }

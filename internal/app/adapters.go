@@ -1,0 +1,70 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/provider"
+)
+
+// madeAdapter is kept between calls, since it holds the provider's connections
+// and its rate limit.
+type madeAdapter struct {
+	from    domain.Provider
+	adapter provider.Adapter
+}
+
+// withProvider calls a provider with its secrets as they are now stored, and
+// keeps the provider's last_error in step with what it thinks of our credential.
+func (a *App) withProvider(ctx context.Context, id domain.ProviderID, call func(provider.Adapter) error) error {
+	q := a.db.On(ctx)
+	stored, _, err := q.Provider(ctx, id)
+	if err != nil {
+		return err
+	}
+	adapter, err := a.adapter(stored)
+	if err != nil {
+		return err
+	}
+	err = call(adapter)
+	if refused, ok := provider.Failed(err, provider.BadCredential); ok && stored.LastError == nil {
+		return cmp.Or(q.SetProviderError(ctx, id, new(refused.Error())), err)
+	}
+	if err == nil && stored.LastError != nil {
+		return q.SetProviderError(ctx, id, nil)
+	}
+	return err
+}
+
+// adapter returns the provider's adapter, made anew after a rotation.
+func (a *App) adapter(stored domain.Provider) (provider.Adapter, error) {
+	stored.LastError = nil
+	if value, ok := a.adapters.Load(stored.ID); ok {
+		if made := value.(madeAdapter); reflect.DeepEqual(made.from, stored) { //nolint:forcetypeassert // nothing else is stored
+			return made.adapter, nil
+		}
+	}
+	makeAdapter, ok := a.makers[stored.Kind]
+	if !ok {
+		return nil, domain.SafeError("this binary has no adapter for providers of the kind " + string(stored.Kind))
+	}
+	config := provider.Config{BaseURL: stored.BaseURL, Rate: stored.Rate}
+	var err error
+	if config.APIKey, err = a.secrets.Open(stored.Sealed.APIKey, string(stored.ID)); err != nil {
+		return nil, err
+	}
+	for _, sealed := range [][]byte{stored.Sealed.WebhookSecret, stored.Sealed.PreviousWebhookSecret} {
+		if sealed != nil {
+			secret, err := a.secrets.Open(sealed, string(stored.ID))
+			if err != nil {
+				return nil, err
+			}
+			config.WebhookSecrets = append(config.WebhookSecrets, secret)
+		}
+	}
+	made := madeAdapter{from: stored, adapter: makeAdapter(config)}
+	a.adapters.Store(stored.ID, made)
+	return made.adapter, nil
+}

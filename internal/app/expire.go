@@ -1,0 +1,44 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/provider"
+)
+
+// Expire ends an onboarding whose deadline has come, unless something else has
+// won or the deadline has moved. It asks the provider first, and fails while
+// the provider is unreachable: a lost webhook must not expire a good customer.
+func (a *App) Expire(ctx context.Context, id domain.OnboardingID, deadline time.Time) (domain.Onboarding, error) {
+	o, err := a.Load(ctx, id)
+	if err != nil || !o.HasDeadline(deadline) {
+		return o, err
+	}
+	if o.Verification.External() {
+		if o, err = a.askProvider(ctx, o, true, lookUp); err != nil {
+			return o, err
+		}
+	}
+	by := mover{actor: domain.System(), isWorkflow: true}
+	return a.move(ctx, id, by, func(_ context.Context, _ *change, o *domain.Onboarding) (domain.EventType, error) {
+		return o.Expire(deadline, domain.Now()), nil
+	})
+}
+
+// Withdraw stops the verification of an onboarding that has ended unapproved,
+// so that the customer cannot finish it at our cost. A repeat stops nothing more.
+func (a *App) Withdraw(ctx context.Context, id domain.OnboardingID) (domain.Onboarding, error) {
+	o, err := a.Load(ctx, id)
+	if err != nil || !o.NeedsWithdrawal() {
+		return o, err
+	}
+	return a.askProvider(ctx, o, true, func(ctx context.Context, v provider.Verifier, o domain.Onboarding) (domain.VerificationReport, bool, error) {
+		report, found, err := lookUp(ctx, v, o)
+		if found && err == nil && !report.State.Final() {
+			err = v.CancelVerification(ctx, report.ExternalID)
+		}
+		return report, found, err
+	})
+}

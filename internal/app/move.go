@@ -1,0 +1,86 @@
+package app
+
+import (
+	"context"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// rule moves an onboarding whose holder is locked, and returns the event for
+// the move, or domain.NoChange.
+type rule func(ctx context.Context, c *change, o *domain.Onboarding) (domain.EventType, error)
+
+// mover is who moves an onboarding.
+type mover struct {
+	actor domain.Actor
+	// isWorkflow is set for the workflow's own steps, which need not wake it.
+	isWorkflow bool
+}
+
+// move is the compare-and-set by which a decision, a cancellation, the deadline
+// and a provider's report all go: whichever locks the holder first wins, and
+// the others' rules see what it did. It returns the onboarding as now stored.
+func (a *App) move(ctx context.Context, id domain.OnboardingID, by mover, apply rule) (o domain.Onboarding, err error) {
+	err = a.inChange(ctx, func(ctx context.Context, c *change) error {
+		if err := c.LockHoldersOf(ctx, []domain.OnboardingID{id}); err != nil {
+			return err
+		}
+		if o, err = a.Load(ctx, id); err != nil {
+			return err
+		}
+		before := o
+		event, err := apply(ctx, c, &o)
+		if err != nil {
+			return err
+		}
+		if event != domain.NoChange {
+			c.record(o.Event(event, by.actor))
+		}
+		if o.Status != before.Status && !by.isWorkflow {
+			c.send(o.Message(domain.MessageWake))
+		}
+		return c.saveMove(ctx, before, o)
+	})
+	return o, err
+}
+
+// saveMove writes the parts of an onboarding that a rule has changed.
+func (c *change) saveMove(ctx context.Context, before, o domain.Onboarding) error {
+	if o.Verification != before.Verification || domain.Deref(o.VerificationError) != domain.Deref(before.VerificationError) {
+		if err := c.SaveVerification(ctx, o); err != nil {
+			return err
+		}
+	}
+	if o.Status.Approved() && !before.Status.Approved() {
+		if err := c.AcceptHolders(ctx, []domain.HolderID{o.HolderID}, o.UpdatedAt); err != nil {
+			return err
+		}
+	}
+	if o.Status != before.Status || !o.UpdatedAt.Equal(before.UpdatedAt) {
+		return c.SaveOnboardings(ctx, []domain.Onboarding{o})
+	}
+	return nil
+}
+
+// moveFor is move at a caller's request. It counts a repeat.
+func (a *App) moveFor(
+	ctx context.Context, caller domain.Caller, id domain.OnboardingID, apply func(*domain.Onboarding) (domain.EventType, error),
+) (domain.Onboarding, error) {
+	if !domain.ValidID(id) {
+		return domain.Onboarding{}, errNoOnboarding()
+	}
+	o, err := a.move(ctx, id, mover{actor: caller.Actor}, func(_ context.Context, _ *change, o *domain.Onboarding) (domain.EventType, error) {
+		if o.AccountID != caller.Account.ID {
+			return domain.NoChange, errNoOnboarding()
+		}
+		event, err := apply(o)
+		if event == domain.NoChange && err == nil {
+			a.absorbed(o.AccountID, domain.GuardConfirmation)
+		}
+		return event, err
+	})
+	if err != nil {
+		return domain.Onboarding{}, err
+	}
+	return o, nil
+}

@@ -1,0 +1,122 @@
+package app
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// Start begins an onboarding. A repeat, even a simultaneous one, gets the
+// onboarding that already answers it and writes nothing: see domain.History.Answer.
+func (a *App) Start(ctx context.Context, caller domain.Caller, request domain.StartRequest) (o domain.Onboarding, created bool, err error) {
+	start, err := request.Parse()
+	if err != nil {
+		return o, false, err
+	}
+	// Most repeats are answered by this one read, with no lock and no transaction.
+	histories, err := a.db.On(ctx).Histories(ctx, caller.Account.ID, []string{start.Reference})
+	if err != nil {
+		return o, false, err
+	}
+	existing, err := histories[start.Reference].Answer(start)
+	if existing == nil && err == nil {
+		err = a.inChange(ctx, func(ctx context.Context, c *change) error {
+			holders, err := c.lockApplicants(ctx, caller.Account.ID, []domain.Start{start})
+			if err != nil {
+				return err
+			}
+			holder := holders[start.Reference]
+			if existing, err = holder.history.Answer(start); existing != nil || err != nil {
+				return err
+			}
+			o, err = c.begin(ctx, caller, holder, start)
+			return err
+		})
+	}
+	switch {
+	case err != nil:
+		return domain.Onboarding{}, false, err
+	case existing != nil:
+		a.absorbed(caller.Account.ID, domain.GuardIntention)
+		// No note even for an operator: an Idempotency-Key may replay this answer to an app key.
+		return existing.For(domain.RoleApp), false, nil
+	}
+	return o, true, nil
+}
+
+// begin makes the onboarding that is due for a locked holder.
+func (c *change) begin(ctx context.Context, caller domain.Caller, holder applicant, start domain.Start) (domain.Onboarding, error) {
+	route, err := c.route(ctx, caller.Account.ID, domain.PurposeVerification, start.Provider)
+	if err != nil {
+		return domain.Onboarding{}, err
+	}
+	// A new attempt may follow from a mistyped name. What was verified stays as it is.
+	if len(holder.history) > 0 && !holder.Accepted {
+		if err := c.CorrectHolder(ctx, holder.ID, start.Name, start.Email); err != nil {
+			return domain.Onboarding{}, err
+		}
+	}
+	o := holder.history.Next(holder.Holder, start, route.Pick(start.Reference), domain.Now())
+	c.record(o.Event(domain.EventOnboardingCreated, caller.Actor))
+	c.send(o.Message(domain.MessageStart))
+	return o, c.InsertOnboardings(ctx, []domain.Onboarding{o})
+}
+
+// applicant is a locked holder, and their onboardings as read under the lock.
+type applicant struct {
+	domain.Holder
+	history domain.History
+}
+
+// lockApplicants makes or locks the holders whom the starts name, and returns
+// them by reference. The references must differ.
+func (c *change) lockApplicants(ctx context.Context, account domain.AccountID, starts []domain.Start) (map[string]applicant, error) {
+	wanted := make([]domain.Holder, len(starts))
+	known := make(map[string]bool, len(starts))
+	for i, start := range starts {
+		wanted[i] = domain.Holder{ID: domain.NewID[domain.HolderID](), Reference: start.Reference, Name: start.Name, Email: start.Email}
+		known[start.Reference] = true
+	}
+	made, err := c.InsertHolders(ctx, account, wanted, domain.Now())
+	if err != nil {
+		return nil, err
+	}
+	applicants := make(map[string]applicant, len(starts))
+	for _, holder := range made {
+		applicants[holder.Reference] = applicant{Holder: holder}
+		delete(known, holder.Reference)
+	}
+	if len(known) == 0 {
+		return applicants, nil
+	}
+
+	references := slices.Collect(maps.Keys(known))
+	locked, err := c.LockHolders(ctx, account, references)
+	if err != nil {
+		return nil, err
+	}
+	histories, err := c.Histories(ctx, account, references)
+	for _, holder := range locked {
+		applicants[holder.Reference] = applicant{Holder: holder, history: histories[holder.Reference]}
+	}
+	return applicants, err
+}
+
+// route says where new work goes: to the provider named, or else by the account's route.
+func (c *change) route(ctx context.Context, account domain.AccountID, purpose domain.Purpose, name string) (domain.Route, error) {
+	if name != "" {
+		named, found, err := c.ProviderByName(ctx, account, name)
+		if err == nil && !found {
+			err = domain.Errorf(domain.CodeInvalidRequest, "provider %q is not one of this account's: see `onceboard provider list`", name)
+		}
+		return domain.Route{Provider: named}, err
+	}
+	route, found, err := c.Route(ctx, account, purpose)
+	if err == nil && !found {
+		err = domain.Errorf(domain.CodeInvalidRequest,
+			"provider is required, as this account has none for %s: see `onceboard provider use`", purpose)
+	}
+	return route, err
+}

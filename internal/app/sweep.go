@@ -1,0 +1,62 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"go.uber.org/zap"
+)
+
+// One process looks at sweepSize workflows in each SweepInterval, so the cost
+// stays level however many are waiting.
+const (
+	SweepInterval = 5 * time.Second
+	sweepSize     = 500
+)
+
+// Sweep restarts workflows that should be running and are not: terminated,
+// failed, or forgotten by Temporal. Each call takes up where the last one, in
+// any process, left off. A needless restart is harmless, since any run resumes
+// from PostgreSQL.
+func (a *App) Sweep(ctx context.Context) error {
+	const job = "sweep"
+	q := a.db.On(ctx)
+	after, claimed, err := q.ClaimTurn(ctx, job, SweepInterval-SweepInterval/10)
+	if !claimed {
+		return err
+	}
+	page, err := q.ShouldRun(ctx, after, sweepSize)
+	if err != nil {
+		return err
+	}
+	ids := make([]string, len(page))
+	for i, message := range page {
+		ids[i] = message.WorkflowID
+	}
+	if err := a.restart(ctx, ids); err != nil {
+		return err
+	}
+	next := ""
+	if len(ids) == sweepSize {
+		next = ids[len(ids)-1]
+	}
+	return q.EndTurn(ctx, job, next)
+}
+
+func (a *App) restart(ctx context.Context, ids []string) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	stopped, err := a.workflows.NotRunning(ctx, ids)
+	if err != nil || len(stopped) == 0 {
+		return err
+	}
+	return a.inChange(ctx, func(ctx context.Context, c *change) (err error) {
+		// Most will simply have finished since the page was read.
+		c.messages, err = c.ShouldStillRun(ctx, stopped)
+		for _, message := range c.messages {
+			a.log.Info("restarting a workflow that is not running", zap.String(message.Workflow.LogKey(), message.WorkflowID))
+		}
+		return err
+	})
+}

@@ -1,0 +1,106 @@
+// Package postgres holds all of Onceboard's SQL, a file for each thing stored.
+// It decides nothing: queries run on the transaction that the use case gives them.
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/migrations"
+)
+
+const (
+	connectTimeout  = 3 * time.Second
+	defaultPoolSize = 16
+)
+
+// DB is a pool of connections to Onceboard's database.
+type DB struct {
+	pool *pgxpool.Pool
+}
+
+// Open prepares a pool, and connects only when a query needs it. The URL may
+// carry pgx's own parameters, such as pool_max_conns.
+func Open(ctx context.Context, url string) (*DB, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, fmt.Errorf("ONCEBOARD_DATABASE_URL is not a PostgreSQL URL: %w", err)
+	}
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = defaultPoolSize
+	}
+	if !strings.Contains(url, "default_query_exec_mode") {
+		// Named prepared statements do not survive a pooler in transaction mode.
+		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectTimeout
+	}
+	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
+		conn.TypeMap().RegisterType(&pgtype.Type{
+			Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
+		})
+		return nil
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	return &DB{pool: pool}, nil
+}
+
+// Close waits for the connections in use and closes them all.
+func (db *DB) Close() { db.pool.Close() }
+
+// Ping checks that the server answers, and says what to do if it does not.
+func (db *DB) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	err := db.pool.Ping(ctx)
+	if err == nil {
+		return nil
+	}
+	server := db.pool.Config().ConnConfig
+	cause := domain.SafeCause(err)
+	if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
+		cause = refused.Message // about the login: no query has been sent
+	}
+	return domain.SafeError(fmt.Sprintf(
+		"cannot reach PostgreSQL at %s (%s): start it, correct ONCEBOARD_DATABASE_URL, or run `onceboard dev` for a local one",
+		net.JoinHostPort(server.Host, strconv.Itoa(int(server.Port))), cause))
+}
+
+// Check is Ping, and checks that the schema is the one this binary was built for.
+func (db *DB) Check(ctx context.Context) error {
+	if err := db.Ping(ctx); err != nil {
+		return err
+	}
+	var migrated bool
+	var version int64
+	err := db.pool.QueryRow(ctx, `SELECT to_regclass('goose_db_version') IS NOT NULL`).Scan(&migrated)
+	if err == nil && migrated {
+		err = db.pool.QueryRow(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
+	}
+	switch latest := migrations.Latest(); {
+	case err != nil:
+		return fmt.Errorf("read the schema version: %w", err)
+	case version < latest:
+		return domain.SafeError(fmt.Sprintf(
+			"the schema is at version %d, older than this binary's %d: run `onceboard migrate`", version, latest))
+	case version > latest:
+		return domain.SafeError(fmt.Sprintf(
+			"the schema is at version %d, newer than this binary's %d: upgrade onceboard", version, latest))
+	}
+	return nil
+}

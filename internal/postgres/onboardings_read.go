@@ -1,0 +1,114 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// selectOnboardings reads whole onboardings in one statement, and so in one
+// snapshot. The wallets are the holder's, and count only once it is approved.
+const selectOnboardings = `
+	SELECT o.id, o.account_id, o.holder_id, h.reference, o.attempt, o.retry_of, coalesce(o.import_id, ''),
+		o.status, o.currencies, o.expires_at, o.time_left, o.created_at, o.updated_at,
+		o.decision_outcome, o.decision_reason, coalesce(o.decision_note, ''),
+		coalesce(o.decision_actor_type, ''), coalesce(o.decision_actor_name, ''), o.decided_at,
+		v.id, v.error, p.name, coalesce(p.id, ''), coalesce(p.kind, ''), coalesce(v.template, ''),
+		coalesce(v.external_id, ''), coalesce(v.state, ''), coalesce(v.try, ''), v.observed_at, coalesce(v.evidence, ''),
+		ARRAY(
+			SELECT (w.id, w.currency, w.balance) FROM wallets w
+			WHERE w.holder_id = o.holder_id AND w.currency = ANY(o.currencies)
+				AND o.status IN ('opening_wallets', 'completed')
+			ORDER BY w.currency)
+	FROM onboardings o
+	JOIN holders h ON h.id = o.holder_id
+	LEFT JOIN verifications v ON v.onboarding_id = o.id
+	LEFT JOIN providers p ON p.id = v.provider_id`
+
+func scanOnboarding(row pgx.CollectableRow) (domain.Onboarding, error) {
+	var (
+		o                     domain.Onboarding
+		v                     = &o.Verification
+		decision              domain.Decision
+		outcome               *domain.Outcome
+		decidedAt, observedAt *time.Time
+		wallets               []struct {
+			ID       string
+			Currency string
+			Balance  int64
+		}
+	)
+	err := row.Scan(&o.ID, &o.AccountID, &o.HolderID, &o.Reference, &o.Attempt, &o.RetryOf, &o.ImportID,
+		&o.Status, &o.Currencies, &o.ExpiresAt, &o.TimeLeft, &o.CreatedAt, &o.UpdatedAt,
+		&outcome, &decision.Reason, &decision.Note, &decision.Actor.Type, &decision.Actor.Name, &decidedAt,
+		&o.VerificationID, &o.VerificationError, &o.Provider, &v.ProviderID, &v.Kind, &v.Template,
+		&v.ExternalID, &v.State, &v.Try, &observedAt, &v.Evidence, &wallets)
+	if err != nil {
+		return o, err
+	}
+	if outcome != nil {
+		decision.Outcome, decision.DecidedAt = *outcome, *decidedAt
+		o.Decision = &decision
+	}
+	if observedAt != nil {
+		v.ObservedAt = *observedAt
+	}
+	o.Wallets = make([]domain.Wallet, len(wallets))
+	for i, w := range wallets {
+		o.Wallets[i] = domain.Wallet{
+			ID: domain.WalletID(w.ID), Currency: domain.Currency(w.Currency), Balance: w.Balance,
+			AccountID: o.AccountID, HolderID: o.HolderID, Reference: o.Reference,
+		}
+	}
+	return o, nil
+}
+
+// Onboarding finds an onboarding of any account.
+func (q Queries) Onboarding(ctx context.Context, id domain.OnboardingID) (domain.Onboarding, bool, error) {
+	return one(ctx, q, scanOnboarding, selectOnboardings+` WHERE o.id = $1`, id)
+}
+
+// Onboardings reads those of the onboardings that exist, in the order of their ids.
+func (q Queries) Onboardings(ctx context.Context, ids []domain.OnboardingID) ([]domain.Onboarding, error) {
+	return all(ctx, q, scanOnboarding, selectOnboardings+` WHERE o.id = ANY($1) ORDER BY o.id`, texts(ids))
+}
+
+// Histories reads the onboardings of an account's holders, by reference.
+func (q Queries) Histories(ctx context.Context, account domain.AccountID, references []string) (map[string]domain.History, error) {
+	found, err := all(ctx, q, scanOnboarding,
+		selectOnboardings+` WHERE h.account_id = $1 AND h.reference = ANY($2) ORDER BY o.attempt`, account, references)
+	histories := make(map[string]domain.History, len(found))
+	for _, o := range found {
+		histories[o.Reference] = append(histories[o.Reference], o)
+	}
+	return histories, err
+}
+
+// ListOnboardings reads a page of an account's onboardings, newest first. An
+// empty reference or status matches all.
+func (q Queries) ListOnboardings(
+	ctx context.Context, account domain.AccountID, reference string, status domain.Status, page domain.PageRequest,
+) ([]domain.Onboarding, error) {
+	var where filter
+	if reference != "" {
+		where.and("h.account_id = ?", string(account))
+		where.and("h.reference = ?", reference)
+	} else {
+		where.and("o.account_id = ?", string(account))
+	}
+	where.and("o.status = ?", string(status))
+	where.and("o.id < ?", page.Cursor)
+	return all(ctx, q, scanOnboarding, selectOnboardings+where.page("o.id DESC", page.Fetch()), where.args...)
+}
+
+// OnboardingAwaitingWallet finds the holder's live onboarding that lists the
+// currency and has a workflow of its own.
+func (q Queries) OnboardingAwaitingWallet(ctx context.Context, key domain.WalletKey) (domain.OnboardingID, bool, error) {
+	return one(ctx, q, pgx.RowTo[domain.OnboardingID], `
+		SELECT id FROM onboardings
+		WHERE holder_id = $1 AND status = 'opening_wallets' AND $2 = ANY(currencies) AND import_id IS NULL`,
+		key.HolderID, key.Currency)
+}

@@ -1,0 +1,89 @@
+package postgres
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// InsertOnboardings adds onboardings, with their verifications, for locked holders.
+func (q Queries) InsertOnboardings(ctx context.Context, set []domain.Onboarding) error {
+	type O = domain.Onboarding
+	_, err := exec(ctx, q, `
+		WITH new AS (
+			SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::int[], $5::text[], $6::text[], $7::text[],
+				$8::text[], $9::timestamptz[], $10::timestamptz[], $11::text[], $12::text[], $13::text[], $14::text[])
+			AS new (id, account_id, holder_id, attempt, retry_of, import_id, status,
+				currencies, expires_at, created_at, verification_id, provider_id, template, evidence)
+		), onboarding AS (
+			INSERT INTO onboardings
+				(id, account_id, holder_id, attempt, retry_of, import_id, status, currencies, expires_at, created_at, updated_at)
+			SELECT id, account_id, holder_id, attempt, nullif(retry_of, ''), nullif(import_id, ''), status,
+				string_to_array(currencies, ','), expires_at, created_at, created_at
+			FROM new
+		)
+		INSERT INTO verifications (id, onboarding_id, provider_id, template, evidence)
+		SELECT verification_id, id, provider_id, template, nullif(evidence, '') FROM new WHERE verification_id <> ''`,
+		column(set, func(o O) string { return string(o.ID) }),
+		column(set, func(o O) string { return string(o.AccountID) }),
+		column(set, func(o O) string { return string(o.HolderID) }),
+		column(set, func(o O) int { return o.Attempt }),
+		column(set, func(o O) string { return string(domain.Deref(o.RetryOf)) }),
+		column(set, func(o O) string { return string(o.ImportID) }),
+		column(set, func(o O) string { return string(o.Status) }),
+		column(set, func(o O) string { return strings.Join(texts(o.Currencies), ",") }),
+		column(set, func(o O) *time.Time { return o.ExpiresAt }),
+		column(set, func(o O) time.Time { return o.CreatedAt }),
+		column(set, func(o O) string { return string(domain.Deref(o.VerificationID)) }),
+		column(set, func(o O) string { return string(o.Verification.ProviderID) }),
+		column(set, func(o O) string { return o.Verification.Template }),
+		column(set, func(o O) string { return o.Verification.Evidence }))
+	return err
+}
+
+// SaveOnboardings stores the status, deadline and decision of onboardings whose holders are locked.
+func (q Queries) SaveOnboardings(ctx context.Context, set []domain.Onboarding) error {
+	type O = domain.Onboarding
+	type D = domain.Decision
+	decisions := column(set, func(o O) D {
+		if o.Decision == nil {
+			return D{}
+		}
+		return *o.Decision
+	})
+	_, err := exec(ctx, q, `
+		UPDATE onboardings o SET
+			status = new.status, expires_at = new.expires_at, time_left = new.time_left, updated_at = new.updated_at,
+			decision_outcome = nullif(new.outcome, ''), decision_reason = nullif(new.reason, ''),
+			decision_note = nullif(new.note, ''), decision_actor_type = nullif(new.actor_type, ''),
+			decision_actor_name = nullif(new.actor_name, ''), decided_at = CASE WHEN new.outcome <> '' THEN new.decided_at END
+		FROM unnest($1::text[], $2::text[], $3::timestamptz[], $4::interval[], $5::timestamptz[],
+			$6::text[], $7::text[], $8::text[], $9::text[], $10::text[], $11::timestamptz[])
+		AS new (id, status, expires_at, time_left, updated_at, outcome, reason, note, actor_type, actor_name, decided_at)
+		WHERE o.id = new.id AND o.id = ANY($1)`,
+		column(set, func(o O) string { return string(o.ID) }),
+		column(set, func(o O) string { return string(o.Status) }),
+		column(set, func(o O) *time.Time { return o.ExpiresAt }),
+		column(set, func(o O) time.Duration { return o.TimeLeft }),
+		column(set, func(o O) time.Time { return o.UpdatedAt }),
+		column(decisions, func(d D) string { return string(d.Outcome) }),
+		column(decisions, func(d D) string { return domain.Deref(d.Reason) }),
+		column(decisions, func(d D) string { return d.Note }),
+		column(decisions, func(d D) string { return string(d.Actor.Type) }),
+		column(decisions, func(d D) string { return d.Actor.Name }),
+		column(decisions, func(d D) time.Time { return d.DecidedAt }))
+	return err
+}
+
+// SaveVerification stores what the provider has said of an onboarding whose holder is locked.
+func (q Queries) SaveVerification(ctx context.Context, o domain.Onboarding) error {
+	v := o.Verification
+	_, err := exec(ctx, q, `
+		UPDATE verifications SET external_id = nullif($2, ''), state = nullif($3, ''), error = $4, try = nullif($5, ''),
+			observed_at = CASE WHEN $3 <> '' THEN $6::timestamptz END
+		WHERE onboarding_id = $1`,
+		o.ID, v.ExternalID, v.State, o.VerificationError, v.Try, v.ObservedAt)
+	return err
+}

@@ -1,0 +1,35 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// shouldRun is everything that needs a running workflow and has no message on
+// its way to start one.
+const shouldRun = `
+	SELECT account_id, workflow, id FROM (
+		SELECT account_id, 'Onboarding' AS workflow, id FROM onboardings
+		WHERE status IN ('verifying', 'in_review', 'opening_wallets') AND import_id IS NULL
+	) live
+	WHERE NOT EXISTS (SELECT FROM outbox WHERE workflow_id = live.id)`
+
+func scanResume(row pgx.CollectableRow) (domain.Message, error) {
+	m := domain.Message{Kind: domain.MessageResume}
+	err := row.Scan(&m.AccountID, &m.Workflow, &m.WorkflowID)
+	return m, err
+}
+
+// ShouldRun reads the next workflows that should be running, in the order of
+// their ids, each as the message that would resume it.
+func (q Queries) ShouldRun(ctx context.Context, after string, limit int) ([]domain.Message, error) {
+	return all(ctx, q, scanResume, shouldRun+` AND id > $1 ORDER BY id LIMIT $2`, after, limit)
+}
+
+// ShouldStillRun is ShouldRun among the given workflows.
+func (q Queries) ShouldStillRun(ctx context.Context, ids []string) ([]domain.Message, error) {
+	return all(ctx, q, scanResume, shouldRun+` AND id = ANY($1)`, ids)
+}

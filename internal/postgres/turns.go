@@ -1,0 +1,23 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// ClaimTurn lets one process in each interval do a job that they all share,
+// and tells it where the last turn got to.
+func (q Queries) ClaimTurn(ctx context.Context, job string, interval time.Duration) (position string, claimed bool, err error) {
+	return one(ctx, q, pgx.RowTo[string], `
+		INSERT INTO turns (job, due_at) VALUES ($1, now() + $2::interval)
+		ON CONFLICT (job) DO UPDATE SET due_at = excluded.due_at WHERE turns.due_at <= now()
+		RETURNING position`, job, interval)
+}
+
+// EndTurn records where the next turn begins.
+func (q Queries) EndTurn(ctx context.Context, job, position string) error {
+	_, err := exec(ctx, q, `UPDATE turns SET position = $2 WHERE job = $1`, job, position)
+	return err
+}
