@@ -1,0 +1,96 @@
+package wire
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"example.com/onceboard/internal/provider"
+)
+
+// How long calls stop after a 429: when it does not say, and at most.
+const (
+	defaultPause = time.Second
+	maxPause     = 10 * time.Minute
+)
+
+// Failure is a call's error as an adapter returns it. An error that the client
+// did not class came from decoding, may quote the body, and is dropped.
+func Failure(err error) error {
+	if err == nil {
+		return nil
+	}
+	if failed, ok := errors.AsType[*provider.Error](err); ok {
+		return failed
+	}
+	return Unreadable()
+}
+
+// Unreadable is the failure of a call whose answer makes no sense. The work may
+// have been done, so it is an outage and not a refusal.
+func Unreadable() error {
+	return &provider.Error{Failure: provider.Outage, Code: "unreadable answer"}
+}
+
+func classify(response *http.Response, code string) *provider.Error {
+	status := response.StatusCode
+	failed := &provider.Error{Status: status, Code: Token(code), RequestID: Token(response.Header.Get("Request-Id"))}
+	switch {
+	case status == http.StatusUnauthorized, status == http.StatusForbidden:
+		failed.Failure = provider.BadCredential
+	case status == http.StatusTooManyRequests:
+		failed.Failure, failed.RetryAfter = provider.Throttled, retryAfter(response.Header)
+	case status/100 != 4, status == http.StatusRequestTimeout, status == http.StatusConflict,
+		status == http.StatusFailedDependency, status == http.StatusTooEarly:
+		failed.Failure = provider.Outage
+	default:
+		// A refusal's code is shown to an operator, so there always is one.
+		name := strings.ToLower(strings.ReplaceAll(http.StatusText(status), " ", "_"))
+		failed.Failure, failed.Code = provider.Refused, cmp.Or(failed.Code, Token(name), "refused")
+	}
+	return failed
+}
+
+func retryAfter(header http.Header) time.Duration {
+	text := cmp.Or(header.Get("Retry-After"), header.Get("RateLimit-Reset"))
+	var pause time.Duration
+	if seconds, err := strconv.ParseInt(text, 10, 32); err == nil {
+		pause = time.Duration(seconds) * time.Second
+	} else if at, err := http.ParseTime(text); err == nil {
+		pause = time.Until(at)
+	}
+	return min(max(pause, defaultPause), maxPause)
+}
+
+// unanswered says in our own words what became of the connection: the error's
+// can quote a URL, a header or what the other end sent.
+func unanswered(err error) *provider.Error {
+	var (
+		name        *net.DNSError
+		certificate *tls.CertificateVerificationError
+	)
+	code := "connection failed"
+	switch {
+	case errors.Is(err, context.Canceled):
+		code = "cancelled"
+	case errors.Is(err, context.DeadlineExceeded):
+		code = "timed out"
+	case errors.Is(err, syscall.ECONNREFUSED):
+		code = "connection refused"
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, syscall.ECONNRESET):
+		code = "connection closed"
+	case errors.As(err, &name):
+		code = "host not found"
+	case errors.As(err, &certificate):
+		code = "certificate not trusted"
+	}
+	return &provider.Error{Failure: provider.Outage, Code: code}
+}
