@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	sdk "github.com/stripe/stripe-go/v85"
+	"github.com/stripe/stripe-go/v85/form"
 
 	"example.com/onceboard/internal/provider"
 	"example.com/onceboard/internal/provider/wire"
@@ -76,31 +77,28 @@ func call[T any](ctx context.Context, a *Adapter, method, path string, params sd
 	return got.value, wire.Failure(err)
 }
 
-// listParams are any of stripe-go's parameters for a list.
-type listParams interface {
-	sdk.ListParamsContainer
-	sdk.ParamsContainer
-}
-
 // list yields a list's objects, newest first.
-func (a *Adapter) list(ctx context.Context, path string, params listParams) iter.Seq2[json.RawMessage, error] {
+func (a *Adapter) list(ctx context.Context, path string, params sdk.ListParamsContainer) iter.Seq2[json.RawMessage, error] {
 	type page struct {
 		Data    []json.RawMessage `json:"data"`
 		HasMore bool              `json:"has_more"`
 	}
 	paging := params.GetListParams()
-	paging.Context, paging.Limit = ctx, new(int64(pageSize))
+	paging.Limit = new(int64(pageSize))
 	return wire.Pages(func(after string) ([]json.RawMessage, bool, error) {
 		paging.StartingAfter = nil
 		if after != "" {
 			paging.StartingAfter = &after
 		}
-		got, err := call[page](ctx, a, http.MethodGet, path, params)
-		if err == nil && got.Data == nil {
+		var query form.Values
+		form.AppendTo(&query, params)
+		var got answer[page]
+		err := wire.Failure(a.backend.CallRaw(http.MethodGet, path, a.key, []byte(query.Encode()), &sdk.Params{Context: ctx}, &got))
+		if err == nil && got.value.Data == nil {
 			// Taking this for an empty list would buy a second verification.
 			err = wire.Unreadable()
 		}
-		return got.Data, got.HasMore, err
+		return got.value.Data, got.value.HasMore, err
 	})
 }
 
