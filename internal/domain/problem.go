@@ -1,9 +1,6 @@
 package domain
 
-import (
-	"net/http"
-	"strings"
-)
+import "strings"
 
 // Problem is an error as the API and the command line's --json present it
 // (RFC 9457).
@@ -16,21 +13,21 @@ type Problem struct {
 }
 
 var statusOfCode = map[Code]int{
-	CodeInvalidRequest:         http.StatusUnprocessableEntity,
-	CodeUnauthorized:           http.StatusUnauthorized,
-	CodeForbidden:              http.StatusForbidden,
-	CodeNotFound:               http.StatusNotFound,
-	CodeHolderNotFound:         http.StatusNotFound,
-	CodeHolderNotAccepted:      http.StatusConflict,
-	CodeOnboardingConflict:     http.StatusConflict,
-	CodeDecisionConflict:       http.StatusConflict,
-	CodeDepositConflict:        http.StatusConflict,
-	CodeNotReady:               http.StatusConflict,
-	CodeIdempotencyKeyInUse:    http.StatusConflict,
-	CodeIdempotencyKeyMismatch: http.StatusUnprocessableEntity,
-	CodeTooLarge:               http.StatusRequestEntityTooLarge,
-	CodeRateLimited:            http.StatusTooManyRequests,
-	CodeUnavailable:            http.StatusServiceUnavailable,
+	CodeInvalidRequest:         422,
+	CodeUnauthorized:           401,
+	CodeForbidden:              403,
+	CodeNotFound:               404,
+	CodeHolderNotFound:         404,
+	CodeHolderNotAccepted:      409,
+	CodeOnboardingConflict:     409,
+	CodeDecisionConflict:       409,
+	CodeDepositConflict:        409,
+	CodeNotReady:               409,
+	CodeIdempotencyKeyInUse:    409,
+	CodeIdempotencyKeyMismatch: 422,
+	CodeTooLarge:               413,
+	CodeRateLimited:            429,
+	CodeUnavailable:            503,
 }
 
 // NewProblem presents a code and its detail.

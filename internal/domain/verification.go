@@ -20,7 +20,9 @@ const (
 )
 
 // Final reports whether the state is a decision.
-func (s VerificationState) Final() bool { return s == VerificationApproved || s == VerificationRejected }
+func (s VerificationState) Final() bool {
+	return s == VerificationApproved || s == VerificationRejected
+}
 
 // rank orders the states as one try passes through them.
 func (s VerificationState) rank() int {

@@ -1,0 +1,63 @@
+// Package activities holds the workflows' steps. Each is one use case, and may
+// run any number of times, also at once: its comment says what a repeat does.
+package activities
+
+import (
+	"context"
+
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/temporal"
+	"go.temporal.io/sdk/worker"
+
+	"example.com/onceboard/internal/app"
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/protocol"
+	"example.com/onceboard/internal/provider"
+)
+
+// Register adds every step to a worker.
+func Register(r worker.ActivityRegistry, a *app.App) {
+	s := steps{app: a}
+	register(r, protocol.LoadOnboarding, s.loadOnboarding)
+	register(r, protocol.RequestVerification, s.requestVerification)
+	register(r, protocol.WithdrawVerification, s.withdrawVerification)
+	register(r, protocol.CancelOnboarding, s.cancelOnboarding)
+	register(r, protocol.ExpireOnboarding, s.expireOnboarding)
+	register(r, protocol.OpenWallet, s.openWallet)
+	register(r, protocol.CompleteOnboarding, s.completeOnboarding)
+}
+
+type steps struct {
+	app *app.App
+}
+
+// register is the only way in, so that no step can hand Temporal a raw error.
+func register[In, Out any](r worker.ActivityRegistry, step protocol.Step[In, Out], run func(context.Context, In) (Out, error)) {
+	r.RegisterActivityWithOptions(func(ctx context.Context, in In) (protocol.Answer[In, Out], error) {
+		out, err := run(ctx, in)
+		if err != nil {
+			return protocol.Answer[In, Out]{}, failure(ctx, string(step), err)
+		}
+		return protocol.Answer[In, Out]{For: in, Result: out}, nil
+	}, activity.RegisterOptions{Name: string(step)})
+}
+
+// failure tells Temporal whether to try a step again. It wraps nothing: only
+// the outermost error decides, and a cause can quote a name or an email, which
+// the history would keep.
+func failure(ctx context.Context, step string, err error) error {
+	code := string(domain.CodeOf(err))
+	// Benign keeps the SDK from logging an ERROR. A refusal is an answer, and
+	// an outage is logged here, as a warning, since it will be tried again.
+	options := temporal.ApplicationErrorOptions{Category: temporal.ApplicationErrorCategoryBenign}
+	if domain.IsRefusal(err) {
+		options.NonRetryable = true
+		return temporal.NewApplicationErrorWithOptions(step+" refused", code, options)
+	}
+	if throttled, ok := provider.Failed(err, provider.Throttled); ok {
+		options.NextRetryDelay = throttled.RetryAfter
+	}
+	cause := domain.SafeCause(err)
+	activity.GetLogger(ctx).Warn("step failed and will be tried again", "cause", cause)
+	return temporal.NewApplicationErrorWithOptions(cause, code, options)
+}

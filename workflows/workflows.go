@@ -1,0 +1,22 @@
+// Package workflows says what happens next. What is true is in PostgreSQL: a
+// workflow reads it at its start and whenever it is woken, so any run, whether
+// the first, one after a reset or one started anew, carries on from there.
+//
+// Running workflows replay this code. Read docs/replay.md before changing it.
+package workflows
+
+import (
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// Register adds Onceboard's workflows to a worker or a replayer.
+func Register(r worker.WorkflowRegistry) {
+	r.RegisterWorkflowWithOptions(onboarding, named(domain.WorkflowOnboarding))
+}
+
+func named(name domain.Workflow) workflow.RegisterOptions {
+	return workflow.RegisterOptions{Name: string(name)}
+}
