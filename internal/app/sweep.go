@@ -21,7 +21,7 @@ const (
 func (a *App) Sweep(ctx context.Context) error {
 	const job = "sweep"
 	q := a.db.On(ctx)
-	after, claimed, err := q.ClaimTurn(ctx, job, SweepInterval-SweepInterval/10)
+	after, claimed, err := q.ClaimTurn(ctx, job, SweepInterval)
 	if !claimed {
 		return err
 	}

@@ -64,3 +64,8 @@ func (q Queries) Undelivered(ctx context.Context, workflowID string) (count int,
 		Scan(&count, &lastError)
 	return count, lastError, err
 }
+
+// HasPacedMessages reports whether any bulk work is due.
+func (q Queries) HasPacedMessages(ctx context.Context) (bool, error) {
+	return exec(ctx, q, `SELECT FROM outbox WHERE paced AND available_at <= now() LIMIT 1`)
+}

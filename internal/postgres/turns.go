@@ -8,12 +8,13 @@ import (
 )
 
 // ClaimTurn lets one process in each interval do a job that they all share,
-// and tells it where the last turn got to.
+// and tells it where the last turn got to. The next turn is due a little early,
+// or a process that ticks at just that interval would miss every other one.
 func (q Queries) ClaimTurn(ctx context.Context, job string, interval time.Duration) (position string, claimed bool, err error) {
 	return one(ctx, q, pgx.RowTo[string], `
 		INSERT INTO turns (job, due_at) VALUES ($1, now() + $2::interval)
 		ON CONFLICT (job) DO UPDATE SET due_at = excluded.due_at WHERE turns.due_at <= now()
-		RETURNING position`, job, interval)
+		RETURNING position`, job, interval-interval/10)
 }
 
 // EndTurn records where the next turn begins.

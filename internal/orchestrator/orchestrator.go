@@ -1,0 +1,68 @@
+// Package orchestrator is the client side of Temporal: it delivers the outbox's
+// messages and asks about workflows.
+package orchestrator
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"go.temporal.io/api/serviceerror"
+	"go.temporal.io/api/workflowservice/v1"
+	"go.temporal.io/sdk/client"
+
+	"example.com/onceboard/internal/domain"
+)
+
+const checkTimeout = 3 * time.Second
+
+// Orchestrator speaks to one task queue.
+type Orchestrator struct {
+	client    client.Client
+	address   string
+	namespace string
+	taskQueue string
+}
+
+// New takes a client and the options that it was made with.
+func New(c client.Client, options client.Options, taskQueue string) *Orchestrator {
+	return &Orchestrator{
+		client:    c,
+		address:   cmp.Or(options.HostPort, client.DefaultHostPort),
+		namespace: cmp.Or(options.Namespace, client.DefaultNamespace),
+		taskQueue: taskQueue,
+	}
+}
+
+// Check finds out whether the server answers and has the namespace, and says
+// what to do if not.
+func (o *Orchestrator) Check(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	defer cancel()
+	_, err := o.client.WorkflowService().DescribeNamespace(ctx, &workflowservice.DescribeNamespaceRequest{Namespace: o.namespace})
+	if is[*serviceerror.NamespaceNotFound](err) {
+		return domain.SafeError(fmt.Sprintf(
+			"Temporal at %s has no namespace %q: create it, or correct TEMPORAL_NAMESPACE", o.address, o.namespace))
+	}
+	if err != nil {
+		return domain.SafeError(fmt.Sprintf(
+			"cannot reach Temporal at %s (%v): start it, correct TEMPORAL_ADDRESS, or run `onceboard dev` for a local one", o.address, err))
+	}
+	return nil
+}
+
+// failed passes on Temporal's own words. They are safe, since Temporal is told
+// nothing that is not.
+func (o *Orchestrator) failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return domain.SafeError(fmt.Sprintf("Temporal at %s: %v", o.address, err))
+}
+
+func is[E error](err error) bool {
+	var target E
+	return errors.As(err, &target)
+}

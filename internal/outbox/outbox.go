@@ -1,0 +1,149 @@
+// Package outbox gets committed facts to Temporal. A message is stored with its
+// fact and tried as soon as that commits. Whatever is left, because Temporal
+// was away or the process died, the relay delivers.
+package outbox
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"go.opentelemetry.io/otel/propagation"
+	"go.uber.org/zap"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/postgres"
+)
+
+const (
+	deliveryTimeout = 5 * time.Second
+	// lease is how long a row belongs to the process that is delivering it.
+	lease = deliveryTimeout + time.Second
+	// maxFirstTries bounds the goroutines. Past it, rows wait for the relay.
+	maxFirstTries = 512
+	firstBackoff  = 500 * time.Millisecond
+	maxBackoff    = 8 * time.Second
+)
+
+// Deliver hands one message to Temporal. It must be harmless to repeat.
+type Deliver func(context.Context, domain.Message) error
+
+// Outbox stores and delivers messages.
+type Outbox struct {
+	db      *postgres.DB
+	deliver Deliver
+	log     *zap.Logger
+
+	// First tries outlive the requests that began them, but not the Outbox.
+	life context.Context
+	end  context.CancelFunc
+
+	mu     sync.Mutex
+	trying int
+	idle   chan struct{} // closed when trying returns to zero
+	failed error         // of a first try since the last Flush
+}
+
+// New makes an Outbox. Close it when done.
+func New(db *postgres.DB, deliver Deliver, log *zap.Logger) *Outbox {
+	o := &Outbox{db: db, deliver: deliver, log: log, idle: make(chan struct{})}
+	o.life, o.end = context.WithCancel(context.Background())
+	close(o.idle)
+	return o
+}
+
+// Send stores the messages in the context's transaction. Once that has
+// committed it tries them in the background, so no caller waits for Temporal.
+func (o *Outbox) Send(ctx context.Context, messages []domain.Message) error {
+	trace := propagation.MapCarrier{}
+	propagation.TraceContext{}.Inject(ctx, trace)
+	stored, err := o.db.On(ctx).InsertMessages(ctx, messages, trace.Get("traceparent"), lease)
+	postgres.AfterCommit(ctx, func() {
+		for _, m := range stored {
+			if !m.Paced && o.beginTry() {
+				go func() { o.endTry(o.try(o.life, m)) }()
+			}
+		}
+	})
+	return err
+}
+
+// Flush waits for the first tries under way, and returns the error of one that
+// has failed. Such a message is not lost: a worker's relay will deliver it.
+func (o *Outbox) Flush(ctx context.Context) error {
+	o.mu.Lock()
+	idle := o.idle
+	o.mu.Unlock()
+	select {
+	case <-idle:
+	case <-ctx.Done():
+		return domain.SafeError("Temporal has not answered yet")
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	failed := o.failed
+	o.failed = nil
+	return failed
+}
+
+// Close abandons the first tries under way, and waits for them to end.
+func (o *Outbox) Close() {
+	o.end()
+	_ = o.Flush(context.Background()) // what was abandoned is still in the table
+}
+
+func (o *Outbox) beginTry() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.trying == maxFirstTries {
+		return false
+	}
+	if o.trying++; o.trying == 1 {
+		o.idle = make(chan struct{})
+	}
+	return true
+}
+
+func (o *Outbox) endTry(err error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if err != nil {
+		o.failed = err
+	}
+	if o.trying--; o.trying == 0 {
+		close(o.idle)
+	}
+}
+
+// try delivers one leased row and deletes it, or else sets when to try again.
+// If neither can be written, the lease runs out and the row is delivered again.
+func (o *Outbox) try(ctx context.Context, m domain.Message) error {
+	traced := propagation.TraceContext{}.Extract(ctx, propagation.MapCarrier{"traceparent": m.Traceparent})
+	attempt, cancel := context.WithTimeout(traced, deliveryTimeout)
+	failed := o.deliver(attempt, m)
+	cancel()
+	if failed != nil && ctx.Err() != nil {
+		return failed
+	}
+
+	// Not cut short by a stop: a cancelled statement is an ERROR in PostgreSQL's log.
+	ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), deliveryTimeout)
+	defer cancel()
+	var err error
+	if failed == nil {
+		err = o.db.On(ctx).DeleteMessage(ctx, m.ID)
+	} else {
+		o.warn("message not delivered; it stays in the outbox", m, failed)
+		backoff := min(firstBackoff<<min(m.Attempts, 8), maxBackoff)
+		err = o.db.On(ctx).PostponeMessage(ctx, m.ID, backoff, domain.SafeCause(failed))
+	}
+	if err != nil {
+		o.warn("outbox not updated; the message will be delivered again", m, err)
+	}
+	return failed
+}
+
+func (o *Outbox) warn(what string, m domain.Message, err error) {
+	o.log.Warn(what, zap.String(m.Workflow.LogKey(), m.WorkflowID), zap.String("kind", string(m.Kind)),
+		zap.Int("attempt", m.Attempts+1), zap.String("cause", domain.SafeCause(err)))
+}

@@ -1,0 +1,58 @@
+package outbox
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// How often a worker calls Relay and ReleasePaced.
+const (
+	RelayInterval = 500 * time.Millisecond
+	PaceInterval  = time.Second
+)
+
+// batchSize rows are tried at once, so that all end within their lease.
+const batchSize = 64
+
+// Relay delivers the rows that are due, until none is or a whole batch fails.
+// Any number of relays may run. A row that fails is put back with a delay, so
+// it holds up no other.
+func (o *Outbox) Relay(ctx context.Context) error {
+	for {
+		claimed, delivered, err := o.relayBatch(ctx, false, batchSize)
+		if claimed < batchSize || delivered == 0 {
+			return err
+		}
+	}
+}
+
+// ReleasePaced delivers one second's worth of bulk work. All processes share
+// the rate, since only one gets each second's turn.
+func (o *Outbox) ReleasePaced(ctx context.Context, perSecond int) error {
+	q := o.db.On(ctx)
+	if waiting, err := q.HasPacedMessages(ctx); !waiting {
+		return err
+	}
+	if _, claimed, err := q.ClaimTurn(ctx, "pace", PaceInterval); !claimed {
+		return err
+	}
+	_, _, err := o.relayBatch(ctx, true, perSecond)
+	return err
+}
+
+func (o *Outbox) relayBatch(ctx context.Context, paced bool, limit int) (claimed, delivered int, err error) {
+	messages, err := o.db.On(ctx).ClaimMessages(ctx, paced, limit, lease)
+	var tries sync.WaitGroup
+	var done atomic.Int64
+	for _, m := range messages {
+		tries.Go(func() {
+			if o.try(ctx, m) == nil {
+				done.Add(1)
+			}
+		})
+	}
+	tries.Wait()
+	return len(messages), int(done.Load()), err
+}

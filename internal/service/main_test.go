@@ -1,0 +1,9 @@
+package service_test
+
+import (
+	"testing"
+
+	"example.com/onceboard/internal/testkit"
+)
+
+func TestMain(m *testing.M) { testkit.Main(m) }

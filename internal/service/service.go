@@ -1,0 +1,119 @@
+// Package service wires Onceboard's parts into a process.
+package service
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/interceptor"
+	"go.uber.org/zap"
+
+	"example.com/onceboard/internal/app"
+	"example.com/onceboard/internal/config"
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/orchestrator"
+	"example.com/onceboard/internal/outbox"
+	"example.com/onceboard/internal/postgres"
+	"example.com/onceboard/internal/provider"
+	"example.com/onceboard/internal/secret"
+	"example.com/onceboard/internal/telemetry"
+)
+
+// ErrNoDatabase is returned when no setting names a database.
+const ErrNoDatabase domain.SafeError = "no database is set: run `onceboard dev` in another terminal, or set ONCEBOARD_DATABASE_URL"
+
+const (
+	saveRepeatsInterval = 2 * time.Second
+	closeTimeout        = 2 * time.Second
+)
+
+// Options say how to make a Service.
+type Options struct {
+	Settings config.Settings
+	Log      *zap.Logger
+	// Interceptors wrap the worker's workflows and activities.
+	Interceptors []interceptor.WorkerInterceptor
+}
+
+// Service is the use cases, connected to PostgreSQL and Temporal.
+type Service struct {
+	App *app.App
+	// Temporal connects when it is first used.
+	Temporal client.Client
+
+	options      Options
+	db           *postgres.DB
+	outbox       *outbox.Outbox
+	orchestrator *orchestrator.Orchestrator
+	stopSaving   func()
+}
+
+// Open connects to PostgreSQL and checks its schema. It does not need Temporal
+// to be up: requests are accepted without it.
+func Open(ctx context.Context, options Options) (*Service, error) {
+	settings := options.Settings
+	if settings.DatabaseURL == "" {
+		return nil, ErrNoDatabase
+	}
+	secrets, err := secret.NewBox(settings.SecretKey)
+	if err != nil {
+		return nil, err
+	}
+	s := &Service{options: options}
+	if s.db, err = postgres.Open(ctx, settings.DatabaseURL); err != nil {
+		return nil, err
+	}
+	if err = s.db.Check(ctx); err == nil {
+		s.Temporal, err = NewTemporalClient(settings, options.Log)
+	}
+	if err != nil {
+		s.db.Close()
+		return nil, err
+	}
+	s.orchestrator = orchestrator.New(s.Temporal, settings.Temporal, settings.TaskQueue)
+	s.outbox = outbox.New(s.db, s.orchestrator.Deliver, options.Log)
+	s.App = app.New(app.Dependencies{
+		DB: s.db, Outbox: s.outbox, Workflows: s.orchestrator, Adapters: adapters(), Secrets: secrets, Log: options.Log,
+	})
+	s.stopSaving = s.startJobs(job{"save the counts of repeats", saveRepeatsInterval, s.App.SaveRepeats})
+	return s, nil
+}
+
+// NewTemporalClient makes a client that connects when it is first used.
+func NewTemporalClient(settings config.Settings, log *zap.Logger) (client.Client, error) {
+	options := settings.Temporal
+	options.Logger = telemetry.TemporalLogger(log)
+	c, err := client.NewLazyClient(options)
+	if err != nil {
+		return nil, fmt.Errorf("prepare the Temporal client: %w", err)
+	}
+	return c, nil
+}
+
+// adapters lists the kinds of provider that this binary can call.
+func adapters() map[domain.ProviderKind]func(provider.Config) provider.Adapter {
+	return map[domain.ProviderKind]func(provider.Config) provider.Adapter{}
+}
+
+// CheckTemporal says, within seconds, why Temporal cannot be used.
+func (s *Service) CheckTemporal(ctx context.Context) error { return s.orchestrator.Check(ctx) }
+
+// Flush waits until Temporal has been told what this process has committed, and
+// says why if it could not be. A worker will then tell it later.
+func (s *Service) Flush(ctx context.Context) error { return s.outbox.Flush(ctx) }
+
+// Close gives deliveries under way a moment to end, and disconnects.
+func (s *Service) Close() {
+	s.stopSaving()
+	ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
+	defer cancel()
+	if err := s.App.SaveRepeats(ctx); err != nil {
+		s.options.Log.Warn("the last counts of repeats were not saved", zap.String("cause", domain.SafeCause(err)))
+	}
+	_ = s.outbox.Flush(ctx) // a failure is logged, and the relay takes over
+	s.outbox.Close()
+	s.Temporal.Close()
+	s.db.Close()
+}

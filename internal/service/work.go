@@ -1,0 +1,77 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"go.temporal.io/sdk/worker"
+	"go.uber.org/zap"
+
+	"example.com/onceboard/activities"
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/workflows"
+)
+
+const (
+	// drainTimeout lets the longest attempt of a step end before a stop abandons it.
+	drainTimeout = 20 * time.Second
+	// cachedWorkflows bounds a worker's memory. Most onboardings wait for days,
+	// and one that has left the cache costs a replay of some ten events.
+	cachedWorkflows = 1000
+	reconnectPause  = time.Second
+)
+
+var sizeCache = sync.OnceFunc(func() { worker.SetStickyWorkflowCacheSize(cachedWorkflows) })
+
+// Work runs workflows, activities and the background jobs until ctx ends, and
+// then lets what is under way finish. It waits for a Temporal that is not up.
+func (s *Service) Work(ctx context.Context) error {
+	sizeCache()
+	defer s.startJobs(s.workerJobs()...)()
+
+	fatal := make(chan error, 1)
+	w := s.startWorker(ctx, func(err error) { fatal <- err })
+	if w == nil {
+		return nil
+	}
+	s.options.Log.Info("worker started", zap.String("task_queue", s.options.Settings.TaskQueue))
+	select {
+	case err := <-fatal:
+		return fmt.Errorf("the worker cannot go on: %w", err)
+	case <-ctx.Done():
+	}
+	s.options.Log.Info("worker draining")
+	w.Stop()
+	return nil
+}
+
+// startWorker returns nil if ctx ends before Temporal is there.
+func (s *Service) startWorker(ctx context.Context, onFatal func(error)) worker.Worker {
+	for {
+		err := s.CheckTemporal(ctx)
+		if err == nil {
+			w := worker.New(s.Temporal, s.options.Settings.TaskQueue, worker.Options{
+				Interceptors:      s.options.Interceptors,
+				WorkerStopTimeout: drainTimeout,
+				OnFatalError:      onFatal,
+			})
+			workflows.Register(w)
+			activities.Register(w, s.App)
+			if err = w.Start(); err == nil {
+				return w
+			}
+			err = domain.SafeError(err.Error())
+		}
+		if ctx.Err() != nil {
+			return nil
+		}
+		s.options.Log.Warn("waiting for Temporal", zap.String("cause", domain.SafeCause(err)))
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(reconnectPause):
+		}
+	}
+}
