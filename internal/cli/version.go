@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"io"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+
+	"github.com/spf13/cobra"
+	"go.temporal.io/sdk/temporal"
+
+	"example.com/onceboard/migrations"
+)
+
+func init() { register("", versionCommand) }
+
+type version struct {
+	Version     string `json:"version"`
+	Commit      string `json:"commit,omitempty"`
+	Schema      int64  `json:"schema"`
+	Go          string `json:"go"`
+	TemporalSDK string `json:"temporal_sdk"`
+}
+
+func versionCommand(t *tool) *cobra.Command {
+	return &cobra.Command{
+		Use:     "version",
+		Short:   "Print this binary's version, and the schema version that it needs",
+		Example: "  onceboard version --json",
+		RunE: func(*cobra.Command, []string) error {
+			v := buildVersion()
+			return t.print(v, func(w io.Writer) {
+				var f fields
+				f.add("onceboard", v.Version)
+				f.add("commit", v.Commit)
+				f.add("schema", strconv.FormatInt(v.Schema, 10))
+				f.add("go", v.Go)
+				f.add("temporal sdk", v.TemporalSDK)
+				f.write(w)
+			})
+		},
+	}
+}
+
+// buildVersion reads what the Go toolchain stamped into the binary.
+func buildVersion() version {
+	v := version{Version: "(devel)", Schema: migrations.Latest(), Go: runtime.Version(), TemporalSDK: temporal.SDKVersion}
+	if info, ok := debug.ReadBuildInfo(); ok {
+		v.Version = info.Main.Version
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				v.Commit = setting.Value
+			}
+		}
+	}
+	return v
+}
