@@ -44,6 +44,8 @@ type Caller struct {
 	Account Account
 	Actor   Actor
 	Role    Role
+	// KeyID is empty for a command-line user.
+	KeyID KeyID
 }
 
 // RequireOperator refuses a caller who is not one.

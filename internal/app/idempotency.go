@@ -1,0 +1,109 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/postgres"
+)
+
+const (
+	// How long a repeat waits for a simultaneous first request, and how often it looks.
+	keyWait       = 5 * time.Second
+	firstKeyPause = 2 * time.Millisecond
+	lastKeyPause  = 100 * time.Millisecond
+
+	purgeBatch = 1000
+)
+
+// errKeyTaken says that another request has the key, or has just answered under it.
+var errKeyTaken = errors.New("the idempotency key is taken")
+
+// Responder runs a request's use case on the context that it is given, and
+// returns the response. If that is a refusal or a failure, it returns the error too.
+type Responder func(ctx context.Context) (domain.Answer, error)
+
+// Once answers a request under an Idempotency-Key. The key, the effect and the
+// answer commit together, so a crash leaves all three or none. A repeat gets
+// the first answer from one read, which takes no lock. A simultaneous repeat
+// waits for it, holding no connection meanwhile.
+//
+// A refusal that is kept under the key comes back as an answer. Any other error
+// comes back as an error, and leaves the key unused.
+func (a *App) Once(ctx context.Context, request domain.KeyedRequest, respond Responder) (answer domain.Answer, replayed bool, err error) {
+	if err := request.Check(); err != nil {
+		return answer, false, err
+	}
+	giveUp := time.Now().Add(keyWait)
+	for pause := firstKeyPause; ; pause = min(2*pause, lastKeyPause) {
+		switch kept, found, err := a.db.On(ctx).KeptAnswer(ctx, request); {
+		case err != nil:
+			return answer, false, err
+		case found && !kept.SameRequest:
+			return answer, false, domain.Errorf(domain.CodeIdempotencyKeyMismatch,
+				"this Idempotency-Key was first sent with another body or path: use a new key for a new request")
+		case found:
+			a.absorbed(request.AccountID, domain.GuardRequest)
+			return kept.Answer, true, nil
+		}
+		if answer, err := a.answerFirst(ctx, request, respond); !errors.Is(err, errKeyTaken) {
+			return answer, false, err
+		}
+		if time.Now().After(giveUp) {
+			return answer, false, domain.Errorf(domain.CodeIdempotencyKeyInUse,
+				"the first request with this Idempotency-Key is still running: send this one again to get its answer")
+		}
+		time.Sleep(pause)
+	}
+}
+
+// answerFirst runs the request, if it can take the key and finds it unused.
+func (a *App) answerFirst(ctx context.Context, request domain.KeyedRequest, respond Responder) (answer domain.Answer, err error) {
+	err = a.db.InTx(ctx, func(ctx context.Context, q postgres.Queries) error {
+		if err := takeKey(ctx, q, request); err != nil {
+			return err
+		}
+		// A savepoint, so that a refusal is kept without what was written on the way to it.
+		err := a.db.InTx(ctx, func(ctx context.Context, _ postgres.Queries) (err error) {
+			answer, err = respond(ctx)
+			return err
+		})
+		if !domain.UsesKeyUp(err) {
+			return err
+		}
+		return q.KeepAnswer(ctx, request, answer)
+	})
+	if err != nil {
+		return domain.Answer{}, err
+	}
+	return answer, nil
+}
+
+func takeKey(ctx context.Context, q postgres.Queries, request domain.KeyedRequest) error {
+	locked, err := q.TryLockIdempotencyKey(ctx, request)
+	if err != nil {
+		return err
+	}
+	if !locked {
+		return errKeyTaken
+	}
+	// Only a statement that begins after the lock is sure to see its last holder's commit.
+	_, answered, err := q.KeptAnswer(ctx, request)
+	if answered {
+		return errKeyTaken
+	}
+	return err
+}
+
+// PurgeIdempotencyKeys deletes the keys that have expired, a short transaction
+// for each batch. Any number of processes may do so at once.
+func (a *App) PurgeIdempotencyKeys(ctx context.Context) error {
+	for {
+		deleted, err := a.db.On(ctx).DeleteExpiredAnswers(ctx, purgeBatch)
+		if err != nil || deleted < purgeBatch {
+			return err
+		}
+	}
+}

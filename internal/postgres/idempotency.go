@@ -1,0 +1,52 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// KeptAnswer is the answer that a key's first request got.
+type KeptAnswer struct {
+	domain.Answer
+	// SameRequest says whether that request had the fingerprint of the one asking.
+	SameRequest bool
+}
+
+// KeptAnswer finds the answer under a key, unless it has expired.
+func (q Queries) KeptAnswer(ctx context.Context, r domain.KeyedRequest) (KeptAnswer, bool, error) {
+	return one(ctx, q, pgx.RowToStructByPos[KeptAnswer], `
+		SELECT status, body, fingerprint = $4 FROM idempotency_keys
+		WHERE account_id = $1 AND route = $2 AND key = $3 AND expires_at > now()`,
+		r.AccountID, r.Route, r.Key, r.Fingerprint)
+}
+
+// TryLockIdempotencyKey takes the key until the transaction ends, however it
+// ends, or reports that another has it. Two keys with one hash merely take turns.
+func (q Queries) TryLockIdempotencyKey(ctx context.Context, r domain.KeyedRequest) (bool, error) {
+	locked, _, err := one(ctx, q, pgx.RowTo[bool],
+		`SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))`, string(r.AccountID)+"\n"+r.Route+"\n"+r.Key)
+	return locked, err
+}
+
+// KeepAnswer stores the answer under a locked key, in place of an expired one.
+func (q Queries) KeepAnswer(ctx context.Context, r domain.KeyedRequest, answer domain.Answer) error {
+	_, err := exec(ctx, q, `
+		INSERT INTO idempotency_keys (account_id, route, key, fingerprint, status, body, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, clock_timestamp() + $7::interval)
+		ON CONFLICT (account_id, route, key) DO UPDATE
+		SET fingerprint = excluded.fingerprint, status = excluded.status, body = excluded.body, expires_at = excluded.expires_at`,
+		r.AccountID, r.Route, r.Key, r.Fingerprint, answer.Status, answer.Body, r.Retention)
+	return err
+}
+
+// DeleteExpiredAnswers deletes up to limit answers and says how many. It passes
+// over one that a request is replacing, or that another purge has.
+func (q Queries) DeleteExpiredAnswers(ctx context.Context, limit int) (int, error) {
+	tag, err := q.conn.Exec(ctx, `
+		DELETE FROM idempotency_keys WHERE ctid = ANY (ARRAY(
+			SELECT ctid FROM idempotency_keys WHERE expires_at <= now() ORDER BY expires_at LIMIT $1 FOR UPDATE SKIP LOCKED))`, limit)
+	return int(tag.RowsAffected()), err
+}
