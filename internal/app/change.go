@@ -12,6 +12,8 @@ type change struct {
 	postgres.Queries
 	events   []domain.Event
 	messages []domain.Message
+	// quiet keeps the events from being sent as webhooks.
+	quiet bool
 }
 
 // inChange runs work in a transaction, and writes the events and messages that
@@ -23,7 +25,7 @@ func (a *App) inChange(ctx context.Context, work func(ctx context.Context, c *ch
 			return err
 		}
 		if len(c.events) > 0 {
-			if err := q.InsertEvents(ctx, c.events); err != nil {
+			if err := q.InsertEvents(ctx, c.events, c.quiet); err != nil {
 				return err
 			}
 		}

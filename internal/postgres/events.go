@@ -23,14 +23,18 @@ func scanEvent(row pgx.CollectableRow) (e domain.Event, err error) {
 	return e, err
 }
 
-// InsertEvents records events in the order given.
-func (q Queries) InsertEvents(ctx context.Context, events []domain.Event) error {
+// InsertEvents records events in the order given and, unless they are quiet,
+// their webhook deliveries. It is one statement, so neither exists without the other.
+func (q Queries) InsertEvents(ctx context.Context, events []domain.Event, quiet bool) error {
 	type E = domain.Event
 	_, err := exec(ctx, q, `
-		INSERT INTO events (id, account_id, type, subject_id, actor_type, actor_name, data, created_at)
-		SELECT id, account_id, type, subject_id, actor_type, nullif(actor_name, ''), data::json, created_at
-		FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::text[], $7::text[], $8::timestamptz[])
-		AS new (id, account_id, type, subject_id, actor_type, actor_name, data, created_at)`,
+		WITH e AS (
+			INSERT INTO events (id, account_id, type, subject_id, actor_type, actor_name, data, created_at)
+			SELECT id, account_id, type, subject_id, actor_type, nullif(actor_name, ''), data::json, created_at
+			FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::text[], $7::text[], $8::timestamptz[])
+			AS new (id, account_id, type, subject_id, actor_type, actor_name, data, created_at)
+			RETURNING id, account_id, type
+		)`+fanOut+` AND NOT $9`,
 		column(events, func(e E) string { return string(e.ID) }),
 		column(events, func(e E) string { return string(e.AccountID) }),
 		column(events, func(e E) string { return string(e.Type) }),
@@ -38,7 +42,8 @@ func (q Queries) InsertEvents(ctx context.Context, events []domain.Event) error 
 		column(events, func(e E) string { return string(e.Actor.Type) }),
 		column(events, func(e E) string { return e.Actor.Name }),
 		column(events, func(e E) string { return string(e.Data) }),
-		column(events, func(e E) time.Time { return e.Timestamp }))
+		column(events, func(e E) time.Time { return e.Timestamp }),
+		quiet)
 	return err
 }
 

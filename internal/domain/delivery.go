@@ -1,0 +1,99 @@
+package domain
+
+import (
+	"slices"
+	"time"
+)
+
+// DeliveryID names a delivery.
+type DeliveryID string
+
+func (DeliveryID) prefix() string { return "dlv_" }
+
+// DeliveryRetention is how long a delivery is kept after its last attempt.
+const DeliveryRetention = 30 * 24 * time.Hour
+
+// DeliveryStatus says where a delivery stands.
+type DeliveryStatus string
+
+// The statuses of a delivery. It has failed once no retry is left.
+const (
+	DeliveryPending   DeliveryStatus = "pending"
+	DeliveryDelivered DeliveryStatus = "delivered"
+	DeliveryFailed    DeliveryStatus = "failed"
+)
+
+// DeliveryStatuses lists the statuses of a delivery.
+func DeliveryStatuses() []DeliveryStatus {
+	return []DeliveryStatus{DeliveryPending, DeliveryDelivered, DeliveryFailed}
+}
+
+// Check refuses a word that is not a delivery's status.
+func (s DeliveryStatus) Check() error {
+	if !slices.Contains(DeliveryStatuses(), s) {
+		return Errorf(CodeInvalidRequest, "status must be one of %v", DeliveryStatuses())
+	}
+	return nil
+}
+
+// Delivery is one event on its way to one endpoint.
+type Delivery struct {
+	ID             DeliveryID     `json:"id"`
+	EndpointID     EndpointID     `json:"endpoint_id"`
+	EndpointURL    string         `json:"endpoint_url"`
+	EndpointStatus EndpointStatus `json:"endpoint_status"`
+	EventID        EventID        `json:"event_id"`
+	EventType      EventType      `json:"event_type"`
+	// SubjectID is the onboarding, wallet or finding on whose timeline the event stands.
+	SubjectID string         `json:"subject_id"`
+	Status    DeliveryStatus `json:"status"`
+	// NextAttemptAt is set while it is pending.
+	NextAttemptAt *time.Time `json:"next_attempt_at"`
+	// CreatedAt is the event's time.
+	CreatedAt time.Time `json:"created_at"`
+	// Attempts are oldest first.
+	Attempts []Attempt `json:"attempts"`
+}
+
+// Attempt is one request to an endpoint.
+type Attempt struct {
+	StartedAt  time.Time `json:"started_at"`
+	DurationMS int64     `json:"duration_ms"`
+	// StatusCode is zero when there was no answer, and Error then says why.
+	StatusCode int    `json:"status_code,omitempty"`
+	Error      string `json:"error,omitempty"`
+}
+
+// Dispatch is a delivery that a sender has leased, with all that sending takes.
+type Dispatch struct {
+	ID         DeliveryID
+	EndpointID EndpointID
+	Event      Event
+	// Failures is the place in the retry schedule.
+	Failures int
+	// LeasedUntil also tells this lease from a later one.
+	LeasedUntil time.Time
+
+	Sealed SealedEndpoint
+	// URL and Secrets are Sealed, opened. The current secret is first.
+	URL     string
+	Secrets []string
+}
+
+// Sequel is what follows from an attempt.
+type Sequel struct {
+	Status DeliveryStatus
+	// Wait is the time until a pending delivery's next attempt.
+	Wait time.Duration
+	// Pause holds back everything for the endpoint, and Disable does so for good.
+	Pause   time.Duration
+	Disable bool
+}
+
+// Redelivery says which of an endpoint's events to send again.
+type Redelivery struct {
+	// Since and Until bound the events' times. The zero value leaves that end open.
+	Since, Until time.Time
+	// FailedOnly keeps to the deliveries whose last attempt failed.
+	FailedOnly bool
+}

@@ -1,0 +1,96 @@
+package webhook
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// maxAnswer is how much of an answer's headers, and of its body, is read. The
+// body is read only so that the connection can be used again, and is not kept.
+const maxAnswer = 64 << 10
+
+func newClient() *http.Client {
+	return &http.Client{
+		Timeout:       requestTimeout,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		Transport: &http.Transport{
+			Proxy:                  http.ProxyFromEnvironment,
+			MaxIdleConnsPerHost:    perEndpoint,
+			IdleConnTimeout:        time.Minute,
+			MaxResponseHeaderBytes: maxAnswer,
+		},
+	}
+}
+
+// post makes one attempt, and returns it with the wait that the receiver asked for.
+func post(ctx context.Context, client *http.Client, d domain.Dispatch) (attempt domain.Attempt, retryAfter time.Duration) {
+	attempt.StartedAt = domain.Now()
+	defer func() { attempt.DurationMS = time.Since(attempt.StartedAt).Milliseconds() }()
+	request, err := signedRequest(ctx, d, attempt.StartedAt)
+	if err != nil {
+		attempt.Error = causeOf(err)
+		return attempt, 0
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		attempt.Error = causeOf(err)
+		return attempt, 0
+	}
+	defer response.Body.Close()
+	_, _ = io.CopyN(io.Discard, response.Body, maxAnswer)
+	attempt.StatusCode = response.StatusCode
+	return attempt, parseRetryAfter(response.Header.Get("Retry-After"), time.Now())
+}
+
+func signedRequest(ctx context.Context, d domain.Dispatch, now time.Time) (*http.Request, error) {
+	body, err := json.Marshal(d.Event)
+	if err != nil {
+		return nil, err
+	}
+	signatures := make([]string, len(d.Secrets))
+	for i, secret := range d.Secrets {
+		signer, err := standardwebhooks.NewWebhook(secret)
+		if err != nil {
+			return nil, err
+		}
+		if signatures[i], err = signer.Sign(string(d.Event.ID), now, body); err != nil {
+			return nil, err
+		}
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.URL, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("User-Agent", "Onceboard")
+	request.Header.Set(standardwebhooks.HeaderWebhookID, string(d.Event.ID))
+	request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
+	request.Header.Set(standardwebhooks.HeaderWebhookSignature, strings.Join(signatures, " "))
+	// An entry with no value is not sent. It lets net/http repeat the request at
+	// once when the receiver has just closed an idle connection.
+	request.Header["Idempotency-Key"] = nil
+	return request, nil
+}
+
+// causeOf says why there was no answer. The client's own error quotes the URL.
+func causeOf(err error) string {
+	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		return untrusted.Error()
+	}
+	if errors.Is(err, http.ErrSchemeMismatch) {
+		return http.ErrSchemeMismatch.Error()
+	}
+	return domain.SafeCause(err)
+}

@@ -1,0 +1,56 @@
+package webhook
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"net/http"
+	"strconv"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// gaps is the specification's schedule: the wait after each failure.
+var gaps = [...]time.Duration{
+	5 * time.Second, 5 * time.Minute, 30 * time.Minute,
+	2 * time.Hour, 5 * time.Hour, 10 * time.Hour, 14 * time.Hour, 20 * time.Hour, 24 * time.Hour,
+}
+
+const (
+	// defaultPause is for a receiver that is overloaded and does not say for how long.
+	defaultPause  = 5 * time.Second
+	maxRetryAfter = time.Hour
+)
+
+// sequelOf says what follows an answer, or with a status of zero the lack of
+// one, for a delivery that has failed so many times before.
+func sequelOf(status int, retryAfter time.Duration, failures int) domain.Sequel {
+	switch {
+	case status >= 200 && status < 300:
+		return domain.Sequel{Status: domain.DeliveryDelivered}
+	case status == http.StatusGone:
+		return domain.Sequel{Status: domain.DeliveryFailed, Disable: true}
+	}
+	sequel := domain.Sequel{Status: domain.DeliveryFailed}
+	if failures < len(gaps) {
+		// The jitter keeps what failed together from coming back together.
+		gap := gaps[failures]
+		sequel.Status, sequel.Wait = domain.DeliveryPending, max(gap+rand.N(gap/10), retryAfter)
+	}
+	switch status {
+	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusGatewayTimeout:
+		sequel.Pause = cmp.Or(retryAfter, defaultPause)
+	case http.StatusServiceUnavailable:
+		sequel.Pause = retryAfter
+	}
+	return sequel
+}
+
+// parseRetryAfter reads seconds or a date. Anything else asks for no wait.
+func parseRetryAfter(header string, now time.Time) time.Duration {
+	if date, err := http.ParseTime(header); err == nil {
+		return min(max(date.Sub(now), 0), maxRetryAfter)
+	}
+	seconds, _ := strconv.ParseUint(header, 10, 32) // zero if malformed, the largest if too large
+	return min(time.Duration(seconds)*time.Second, maxRetryAfter)
+}
