@@ -11,6 +11,7 @@ import (
 
 	"example.com/onceboard/activities"
 	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/webhook"
 	"example.com/onceboard/workflows"
 )
 
@@ -30,6 +31,7 @@ var sizeCache = sync.OnceFunc(func() { worker.SetStickyWorkflowCacheSize(cachedW
 func (s *Service) Work(ctx context.Context) error {
 	sizeCache()
 	defer s.startJobs(s.workerJobs()...)()
+	defer webhook.NewSender(s.App, s.options.Log).Start()()
 
 	fatal := make(chan error, 1)
 	w := s.startWorker(ctx, func(err error) { fatal <- err })

@@ -66,10 +66,7 @@ func (f *fixture) appWithKey(key string) *app.App {
 
 // send runs a sender until the test ends or stop is called.
 func (f *fixture) send() (stop func()) {
-	ctx, cancel := context.WithCancel(f.t.Context())
-	var running sync.WaitGroup
-	running.Go(func() { NewSender(f.App, f.log).Run(ctx) })
-	stop = func() { cancel(); running.Wait() }
+	stop = NewSender(f.App, f.log).Start()
 	f.t.Cleanup(stop)
 	return stop
 }

@@ -48,8 +48,18 @@ func NewSender(queue Queue, log *zap.Logger) *Sender {
 	return &Sender{queue: queue, client: newClient(), log: log, lanes: newLanes()}
 }
 
-// Run sends until the context ends, and then lets open requests finish.
-func (s *Sender) Run(ctx context.Context) {
+// Start sends until stop is called, which lets open requests finish.
+func (s *Sender) Start() (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { s.run(ctx) })
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+func (s *Sender) run(ctx context.Context) {
 	requests, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
 	var open sync.WaitGroup
