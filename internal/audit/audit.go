@@ -1,0 +1,66 @@
+// Package audit checks Onceboard's promise against the database, across all
+// accounts. It is plain SQL that shares no logic with the code it checks, and
+// it does not trust the schema's constraints either.
+package audit
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+// MaxPerCheck is the most violations that one check reports.
+const MaxPerCheck = 100
+
+// Report is what an audit found.
+type Report struct {
+	OK         bool        `json:"ok"`
+	Violations []Violation `json:"violations"`
+	// Checks names what was checked.
+	Checks []string `json:"-"`
+}
+
+// Violation is one object that breaks one invariant.
+type Violation struct {
+	Check     string `json:"check"`
+	SubjectID string `json:"subject_id"`
+	Detail    string `json:"detail"`
+}
+
+// check is an invariant. Its query gives an id and a detail for whatever breaks it.
+type check struct {
+	name  string
+	query string
+}
+
+func checks() []check { return onboardingChecks }
+
+// Run makes every check on one snapshot, so it is exact while the service runs.
+func Run(ctx context.Context, databaseURL string) (Report, error) {
+	pool, err := pgxpool.New(ctx, databaseURL)
+	if err != nil {
+		return Report{}, fmt.Errorf("open the database: %w", err)
+	}
+	defer pool.Close()
+
+	report := Report{Violations: []Violation{}}
+	snapshot := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
+	err = pgx.BeginTxFunc(ctx, pool, snapshot, func(tx pgx.Tx) error {
+		for _, c := range checks() {
+			// Not prepared, so that it works through a pooler too.
+			rows, _ := tx.Query(ctx, `SELECT $1::text, * FROM (`+c.query+`) found ORDER BY 2 LIMIT $2`,
+				pgx.QueryExecModeExec, c.name, MaxPerCheck)
+			found, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Violation])
+			if err != nil {
+				return fmt.Errorf("check %s: %w", c.name, err)
+			}
+			report.Checks = append(report.Checks, c.name)
+			report.Violations = append(report.Violations, found...)
+		}
+		return nil
+	})
+	report.OK = err == nil && len(report.Violations) == 0
+	return report, err
+}
