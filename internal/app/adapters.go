@@ -50,19 +50,15 @@ func (a *App) adapter(stored domain.Provider) (provider.Adapter, error) {
 	if !ok {
 		return nil, domain.SafeError("this binary has no adapter for providers of the kind " + string(stored.Kind))
 	}
-	config := provider.Config{BaseURL: stored.BaseURL, Rate: stored.Rate}
-	var err error
-	if config.APIKey, err = a.secrets.Open(stored.Sealed.APIKey, string(stored.ID)); err != nil {
+	credentials, previous, err := a.unseal(stored)
+	if err != nil {
 		return nil, err
 	}
-	for _, sealed := range [][]byte{stored.Sealed.WebhookSecret, stored.Sealed.PreviousWebhookSecret} {
-		if sealed != nil {
-			secret, err := a.secrets.Open(sealed, string(stored.ID))
-			if err != nil {
-				return nil, err
-			}
-			config.WebhookSecrets = append(config.WebhookSecrets, secret)
-		}
+	config := provider.Config{
+		BaseURL: stored.BaseURL, Rate: stored.Rate, APIKey: credentials.APIKey, WebhookSecrets: []string{credentials.WebhookSecret},
+	}
+	if previous != "" {
+		config.WebhookSecrets = append(config.WebhookSecrets, previous)
 	}
 	made := madeAdapter{from: stored, adapter: makeAdapter(config)}
 	a.adapters.Store(stored.ID, made)

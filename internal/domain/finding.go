@@ -11,6 +11,13 @@ const (
 	FindingContraryDecision   FindingKind = "contrary_decision"
 	FindingSecondVerification FindingKind = "second_verification"
 	FindingProviderRefused    FindingKind = "provider_refused"
+	FindingAmountMismatch     FindingKind = "amount_mismatch"
+	FindingSecondPayment      FindingKind = "second_payment"
+	FindingPaidAfterCancel    FindingKind = "paid_after_cancel"
+	FindingPaidWithoutEvent   FindingKind = "paid_without_event"
+	FindingBalanceOverflow    FindingKind = "balance_overflow"
+	FindingRefund             FindingKind = "refund"
+	FindingDispute            FindingKind = "dispute"
 )
 
 // FindingStatus says whether an operator has dealt with a finding.
@@ -21,6 +28,14 @@ const (
 	FindingOpen     FindingStatus = "open"
 	FindingResolved FindingStatus = "resolved"
 )
+
+// Check refuses a word that is not a finding's status.
+func (s FindingStatus) Check() error {
+	if s != FindingOpen && s != FindingResolved {
+		return Errorf(CodeInvalidRequest, "status must be %s or %s", FindingOpen, FindingResolved)
+	}
+	return nil
+}
 
 // Finding is something that Onceboard cannot settle by itself, for an operator
 // to look at. Its subject, kind and external id are its business key.

@@ -11,6 +11,7 @@ type Workflow string
 // The workflow types.
 const (
 	WorkflowOnboarding Workflow = "Onboarding"
+	WorkflowDeposit    Workflow = "Deposit"
 )
 
 // MessageKind says what Temporal is to be told.

@@ -14,6 +14,8 @@ const shouldRun = `
 	SELECT account_id, workflow, id FROM (
 		SELECT account_id, 'Onboarding' AS workflow, id FROM onboardings
 		WHERE status IN ('verifying', 'in_review', 'opening_wallets') AND import_id IS NULL
+		UNION ALL
+		SELECT account_id, 'Deposit', id FROM deposits WHERE status = 'pending' AND payment_id IS NULL
 	) live
 	WHERE NOT EXISTS (SELECT FROM outbox WHERE workflow_id = live.id)`
 

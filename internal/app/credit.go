@@ -1,0 +1,41 @@
+package app
+
+import (
+	"context"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// credit is the one place where money enters a wallet, and the inbox is its one
+// caller: TestCredit_HasOneCaller holds both. The deposit is locked and pending,
+// and confirmation is the provider's event that says it was paid in full.
+func (c *change) credit(ctx context.Context, d domain.Deposit, confirmation domain.InboxEvent) error {
+	now := domain.Now()
+	fitted, err := c.InsertCredit(ctx, d, confirmation.ID, now)
+	if err != nil {
+		return err
+	}
+	if !fitted {
+		return c.find(ctx, d.Overflowed(now))
+	}
+	d.Status, d.UpdatedAt = domain.DepositCredited, now
+	c.record(d.Event(domain.EventDepositCredited, confirmation.Actor()))
+	if err := c.SaveDeposit(ctx, d); err != nil || !d.Checked {
+		return err
+	}
+	return c.resolvePaidWithoutEvent(ctx, d)
+}
+
+// resolvePaidWithoutEvent closes that finding once it is no longer true, lest an
+// operator make good a payment that has been credited.
+func (c *change) resolvePaidWithoutEvent(ctx context.Context, d domain.Deposit) error {
+	findings, err := c.FindingsAbout(ctx, string(d.ID))
+	for _, finding := range findings {
+		if err == nil && finding.Kind == domain.FindingPaidWithoutEvent {
+			_, err = c.ResolveFinding(ctx, d.AccountID, finding.ID, domain.Resolution{
+				Note: "The event arrived, and the deposit was credited.", Actor: domain.System(), ResolvedAt: d.UpdatedAt,
+			})
+		}
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// errNoDeposit is also what another account's deposit looks like.
+func errNoDeposit() error { return domain.Errorf(domain.CodeNotFound, "there is no such deposit") }
+
+func (a *App) loadDeposit(ctx context.Context, id domain.DepositID) (d domain.Deposit, err error) {
+	found := false
+	if domain.ValidID(id) {
+		d, found, err = a.db.On(ctx).Deposit(ctx, id)
+	}
+	if err == nil && !found {
+		err = errNoDeposit()
+	}
+	return d, err
+}
+
+// Deposit reads one of the caller's deposits.
+func (a *App) Deposit(ctx context.Context, caller domain.Caller, id domain.DepositID) (domain.Deposit, error) {
+	d, err := a.loadDeposit(ctx, id)
+	if err == nil && d.AccountID != caller.Account.ID {
+		return domain.Deposit{}, errNoDeposit()
+	}
+	return d, err
+}
+
+// Deposits lists the caller's deposits, newest first. An empty wallet matches all.
+func (a *App) Deposits(ctx context.Context, caller domain.Caller, wallet domain.WalletID, page domain.PageRequest) (domain.Page[domain.Deposit], error) {
+	err := domain.CheckPage[domain.DepositID](page)
+	if err == nil && wallet != "" {
+		_, err = a.Wallet(ctx, caller, wallet)
+	}
+	if err != nil {
+		return domain.Page[domain.Deposit]{}, err
+	}
+	deposits, err := a.db.On(ctx).ListDeposits(ctx, caller.Account.ID, wallet, page)
+	return domain.NewPage(page, deposits, func(d domain.Deposit) domain.DepositID { return d.ID }), err
+}
+
+// Entries lists the ledger entries of one of the caller's wallets, newest first.
+func (a *App) Entries(ctx context.Context, caller domain.Caller, wallet domain.WalletID, page domain.PageRequest) (domain.Page[domain.Entry], error) {
+	_, err := a.Wallet(ctx, caller, wallet)
+	if err = cmp.Or(err, domain.CheckPage[domain.EntryID](page)); err != nil {
+		return domain.Page[domain.Entry]{}, err
+	}
+	entries, err := a.db.On(ctx).ListEntries(ctx, wallet, page)
+	return domain.NewPage(page, entries, func(e domain.Entry) domain.EntryID { return e.ID }), err
+}

@@ -1,0 +1,152 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"go.uber.org/zap"
+	"golang.org/x/sync/errgroup"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/provider"
+)
+
+const (
+	// eventOverlap is how far before its watermark a pass begins. It covers
+	// clocks that differ, and events that a provider is slow to list.
+	eventOverlap = 15 * time.Minute
+	// providersAtOnce are reconciled side by side, so a slow one holds up no other.
+	providersAtOnce = 8
+
+	// A read that meets an outage or a rate limit is tried readTries times in
+	// all, unless the provider asks for a longer pause than maxReadPause.
+	readTries    = 4
+	readPause    = 100 * time.Millisecond
+	maxReadPause = time.Minute
+)
+
+// Reconcile makes one pass over the caller's providers. If since is not zero,
+// it reads their events from then, or from where the last pass ended if that is
+// earlier. Passes may repeat and overlap: every event goes through the inbox.
+func (a *App) Reconcile(ctx context.Context, caller domain.Caller, since time.Time) (domain.Reconciliation, error) {
+	if err := caller.RequireOperator(); err != nil {
+		return domain.Reconciliation{}, err
+	}
+	return a.reconcile(ctx, caller.Account.ID, since)
+}
+
+// ReconcileAll is Reconcile for every account, as the schedule runs it.
+func (a *App) ReconcileAll(ctx context.Context) (domain.Reconciliation, error) {
+	return a.reconcile(ctx, "", time.Time{})
+}
+
+func (a *App) reconcile(ctx context.Context, account domain.AccountID, since time.Time) (domain.Reconciliation, error) {
+	providers, err := a.db.On(ctx).ListProviders(ctx, account)
+	if err != nil {
+		return domain.Reconciliation{}, err
+	}
+	providers = slices.DeleteFunc(providers, func(p domain.ProviderDetails) bool { return p.Kind == domain.ProviderManual })
+	results := make([]domain.ProviderReconciliation, len(providers))
+	var group errgroup.Group
+	group.SetLimit(providersAtOnce)
+	for i, p := range providers {
+		group.Go(func() error {
+			results[i] = a.reconcileProvider(ctx, p, since)
+			return ctx.Err()
+		})
+	}
+	err = group.Wait()
+	failed := slices.ContainsFunc(results, func(r domain.ProviderReconciliation) bool { return r.Error != nil || r.Failed > 0 })
+	return domain.Reconciliation{OK: !failed, Providers: results}, err
+}
+
+// pass is one provider's reconciliation under way.
+type pass struct {
+	app      *App
+	provider domain.Provider
+	result   domain.ProviderReconciliation
+}
+
+func (a *App) reconcileProvider(ctx context.Context, details domain.ProviderDetails, since time.Time) domain.ProviderReconciliation {
+	from := cmp.Or(details.ReconciledAt, &details.CreatedAt).Add(-eventOverlap)
+	if !since.IsZero() && since.Before(from) {
+		from = since.UTC()
+	}
+	p := pass{app: a, provider: details.Provider, result: domain.ProviderReconciliation{Provider: details.Name, Since: from}}
+	err := p.run(ctx)
+	open, uncounted := a.db.On(ctx).CountOpenFindings(ctx, p.provider)
+	p.result.OpenFindings = open
+
+	log := a.log.With(zap.String("provider_id", string(details.ID)))
+	if err = cmp.Or(err, uncounted); err != nil {
+		p.result.Error = new(domain.SafeCause(err))
+		log.Warn("a provider could not be reconciled", zap.String("cause", *p.result.Error))
+	}
+	if p.result.Applied > 0 {
+		log.Info("reconciliation applied events that no webhook had", zap.Int("events", p.result.Applied))
+	}
+	return p.result
+}
+
+func (p *pass) run(ctx context.Context) error {
+	began := domain.Now()
+	if err := p.fetchEvents(ctx, p.result.Since); err != nil {
+		return err
+	}
+	// An event that failed is in the inbox too, so the watermark may pass it.
+	if err := p.app.db.On(ctx).MarkReconciled(ctx, p.provider.ID, began); err != nil {
+		return err
+	}
+	retried, err := p.app.reprocess(ctx, p.provider.AccountID, p.provider.ID)
+	p.result.Applied += retried.Applied
+	p.result.Failed += retried.Failed
+	if err != nil {
+		return err
+	}
+	return cmp.Or(p.compareVerifications(ctx), p.compareDeposits(ctx))
+}
+
+// fetchEvents hands the provider's events since a time to the inbox.
+func (p *pass) fetchEvents(ctx context.Context, since time.Time) error {
+	return persist(ctx, func() error {
+		return p.app.withProvider(ctx, p.provider.ID, func(adapter provider.Adapter) error {
+			listed := 0
+			for event, err := range adapter.Events(ctx, since) {
+				if err != nil {
+					return err
+				}
+				listed++
+				p.result.Events = max(p.result.Events, listed) // a second reading lists the same ones again
+				switch applied, err := p.app.receive(ctx, p.provider.Receive(event, domain.SourceReconciliation)); {
+				case applied:
+					p.result.Applied++
+				case domain.IsRefusal(err):
+					p.result.Failed++ // it can never be stored, and must not hold up the rest
+				case err != nil && !errors.Is(err, errEventKept):
+					return err
+				}
+			}
+			return nil
+		})
+	})
+}
+
+// persist carries a read over a provider's hiccup. Anything longer is left to the next pass.
+func persist(ctx context.Context, read func() error) error {
+	for try := 1; ; try++ {
+		err := read()
+		failed, ok := errors.AsType[*provider.Error](err)
+		if !ok || failed.Failure != provider.Outage && failed.Failure != provider.Throttled ||
+			try == readTries || failed.RetryAfter > maxReadPause {
+			return err
+		}
+		select {
+		case <-time.After(max(failed.RetryAfter, readPause*time.Duration(try))):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}

@@ -1,0 +1,176 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"time"
+)
+
+// MaxBalance is the most minor units that a wallet can hold.
+const MaxBalance int64 = math.MaxInt64
+
+// DepositStatus is where a deposit stands. Only a pending one ever moves.
+type DepositStatus string
+
+// The statuses of a deposit.
+const (
+	DepositPending   DepositStatus = "pending"
+	DepositCredited  DepositStatus = "credited"
+	DepositCancelled DepositStatus = "cancelled"
+)
+
+// Deposit is money that a wallet expects. The wallet and the reference are its
+// business key.
+type Deposit struct {
+	ID        DepositID     `json:"id" example:"dep_06h2k8w3j9t5b7m4q1x0c6r8dg"`
+	WalletID  WalletID      `json:"wallet_id" example:"wal_06h2k8w3j9t5b7m4q1x0c6r8dg"`
+	Reference string        `json:"reference" doc:"Your own id for the deposit." example:"top-up-1"`
+	Amount    int64         `json:"amount" doc:"In ISO 4217 minor units." example:"2500"`
+	Currency  Currency      `json:"currency" example:"EUR"`
+	Status    DepositStatus `json:"status" enum:"pending,credited,cancelled" example:"pending"`
+	Provider  string        `json:"provider" example:"stripe"`
+	PaymentID *string       `json:"payment_id" doc:"The provider's id for the payment. Null until it exists there."`
+	CreatedAt time.Time     `json:"created_at"`
+	UpdatedAt time.Time     `json:"updated_at"`
+
+	AccountID  AccountID  `json:"-"`
+	ProviderID ProviderID `json:"-"`
+	// Checked is set once reconciliation has asked the provider about it.
+	Checked bool `json:"-"`
+}
+
+// DepositRequest is a deposit as it is asked for.
+type DepositRequest struct {
+	WalletID  WalletID
+	Amount    int64
+	Reference string
+	// Provider is empty for the account's route.
+	Provider string
+}
+
+// Check refuses a request that no wallet could take.
+func (r DepositRequest) Check() error {
+	if r.Amount <= 0 {
+		return Errorf(CodeInvalidRequest, "amount must be a positive whole number of minor units")
+	}
+	return cmp.Or(
+		CheckRequiredLine("wallet_id", string(r.WalletID), MaxName),
+		CheckReference(r.Reference),
+		CheckLine("provider", r.Provider, MaxName))
+}
+
+// NewDeposit makes a pending deposit, unless the wallet could not hold it.
+func NewDeposit(r DepositRequest, wallet Wallet, payer Provider, now time.Time) (Deposit, error) {
+	if r.Amount > MaxBalance-wallet.Balance {
+		return Deposit{}, Errorf(CodeInvalidRequest, "amount would take the wallet's balance past its limit of %d minor units", MaxBalance)
+	}
+	return Deposit{
+		ID: NewID[DepositID](), WalletID: wallet.ID, Reference: r.Reference, Amount: r.Amount, Currency: wallet.Currency,
+		Status: DepositPending, Provider: payer.Name, CreatedAt: now, UpdatedAt: now,
+		AccountID: wallet.AccountID, ProviderID: payer.ID,
+	}, nil
+}
+
+// Answers refuses a request that has the deposit's business key and is not its repeat.
+func (d Deposit) Answers(r DepositRequest) error {
+	if r.Amount != d.Amount {
+		return Errorf(CodeDepositConflict, "deposit %s has this reference and the amount %d, not %d", d.ID, d.Amount, r.Amount)
+	}
+	return nil
+}
+
+// Event records the deposit as it now stands, on its wallet's timeline.
+func (d Deposit) Event(kind EventType, actor Actor) Event {
+	return newEvent(kind, d.AccountID, d.WalletID, actor, d.UpdatedAt, d)
+}
+
+// StartMessage starts the workflow that creates the deposit's payment.
+func (d Deposit) StartMessage() Message {
+	return Message{AccountID: d.AccountID, Kind: MessageStart, Workflow: WorkflowDeposit, WorkflowID: string(d.ID)}
+}
+
+// NeedsPayment reports whether its payment has yet to be created, and still should be.
+func (d Deposit) NeedsPayment() bool { return d.Status == DepositPending && d.PaymentID == nil }
+
+// Observe takes from a report all that moves no money: the first payment heard
+// of becomes the deposit's, and its cancellation cancels the deposit.
+func (d *Deposit) Observe(report PaymentReport, now time.Time) EventType {
+	if d.PaymentID == nil {
+		d.PaymentID, d.UpdatedAt = &report.ExternalID, now
+	}
+	if report.State != PaymentCancelled || *d.PaymentID != report.ExternalID || d.Status != DepositPending {
+		return NoChange
+	}
+	d.Status, d.UpdatedAt = DepositCancelled, now
+	return EventDepositCancelled
+}
+
+// CreditDue says whether an observed report is the one that credits the
+// deposit. Money that arrived and cannot be credited comes back as a finding.
+func (d Deposit) CreditDue(report PaymentReport, now time.Time) (bool, *Finding) {
+	switch {
+	case report.State != PaymentSucceeded:
+		return false, nil
+	case report.ExternalID != Deref(d.PaymentID):
+		return false, d.finding(FindingSecondPayment, report.ExternalID, now,
+			fmt.Sprintf("a second payment succeeded for this deposit, beside %s; it was not credited", Deref(d.PaymentID)))
+	case d.Status == DepositCancelled:
+		return false, d.finding(FindingPaidAfterCancel, report.ExternalID, now,
+			"the payment succeeded after the deposit was cancelled; it was not credited")
+	case report.Inexact || report.Received != d.Amount || report.Currency != d.Currency:
+		received := fmt.Sprint(report.Received)
+		if report.Inexact {
+			received = "a fraction more than " + received
+		}
+		return false, d.finding(FindingAmountMismatch, report.ExternalID, now, fmt.Sprintf(
+			"the provider received %s minor units of %s for a deposit of %d of %s; that was not credited",
+			received, report.Currency, d.Amount, d.Currency))
+	}
+	return d.Status == DepositPending, nil
+}
+
+// RefusedByProvider records that the provider will never accept our call. A
+// deposit that has no payment can then never be paid, and is cancelled.
+func (d *Deposit) RefusedByProvider(code string, now time.Time) (EventType, *Finding) {
+	if d.Status != DepositPending {
+		return NoChange, nil
+	}
+	finding := d.finding(FindingProviderRefused, Deref(d.PaymentID), now, "the provider refused our call for this deposit: "+code)
+	if d.PaymentID != nil {
+		return NoChange, finding
+	}
+	d.Status, d.UpdatedAt = DepositCancelled, now
+	return EventDepositCancelled, finding
+}
+
+// Reversed is the finding for a refund or a dispute. Whether to take the money
+// back from the customer is not Onceboard's to decide.
+func (d Deposit) Reversed(report ReversalReport, now time.Time) *Finding {
+	kind := FindingRefund
+	if report.Kind == ReversalDispute {
+		kind = FindingDispute
+	}
+	return d.finding(kind, report.PaymentID, now,
+		fmt.Sprintf("the provider reports a %s of this deposit's payment; nothing was taken from the wallet", kind))
+}
+
+// PaidWithoutEvent is the finding for a payment that only an API answer calls paid.
+func (d Deposit) PaidWithoutEvent(now time.Time) *Finding {
+	return d.finding(FindingPaidWithoutEvent, Deref(d.PaymentID), now,
+		"the provider says that the payment succeeded, but lists no event that confirms it; it was not credited")
+}
+
+// Overflowed is the finding for a payment that the wallet cannot hold.
+func (d Deposit) Overflowed(now time.Time) *Finding {
+	return d.finding(FindingBalanceOverflow, Deref(d.PaymentID), now,
+		fmt.Sprintf("the amount would take the wallet's balance past its limit of %d minor units; it was not credited", MaxBalance))
+}
+
+func (d Deposit) finding(kind FindingKind, paymentID string, now time.Time, detail string) *Finding {
+	return &Finding{
+		ID: NewID[FindingID](), Kind: kind, Status: FindingOpen, SubjectID: string(d.ID),
+		Provider: d.Provider, ExternalID: paymentID, Detail: detail, CreatedAt: now,
+		AccountID: d.AccountID, ProviderID: d.ProviderID,
+	}
+}

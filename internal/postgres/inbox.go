@@ -1,0 +1,67 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// selectInbox reads in the order of domain.InboxEvent's fields.
+const selectInbox = `
+	SELECT i.id, p.name, i.event, i.subject_id, i.source, i.status, i.attempts, i.last_error, i.received_at, i.account_id, i.provider_id
+	FROM inbox i JOIN providers p ON p.id = i.provider_id`
+
+// EventSeen reports whether a provider's event has been applied. It takes no lock.
+func (q Queries) EventSeen(ctx context.Context, provider domain.ProviderID, eventID string) (bool, error) {
+	return exec(ctx, q, `SELECT FROM inbox WHERE provider_id = $1 AND event_id = $2 AND status = 'done'`, provider, eventID)
+}
+
+// RecordEvent stores a try at an event, with the status and error that it
+// carries, unless the event is done. The row stays locked, so a simultaneous
+// try waits to learn whether this one commits.
+func (q Queries) RecordEvent(ctx context.Context, e domain.InboxEvent) (id domain.InboxID, recorded bool, err error) {
+	return one(ctx, q, pgx.RowTo[domain.InboxID], `
+		INSERT INTO inbox (id, account_id, provider_id, event_id, event, payment_id, source, status, last_error, received_at)
+		VALUES ($1, $2, $3, $4, $5, nullif($6, ''), $7, $8, $9, $10)
+		ON CONFLICT (provider_id, event_id) DO UPDATE
+			SET event = excluded.event, payment_id = excluded.payment_id,
+				status = excluded.status, last_error = excluded.last_error, attempts = inbox.attempts + 1
+			WHERE inbox.status = 'failed'
+		RETURNING id`,
+		domain.NewID[domain.InboxID](), e.AccountID, e.ProviderID, e.Event.ID, e.Event, e.Event.PaymentID(),
+		e.Source, e.Status, e.LastError, e.ReceivedAt)
+}
+
+// MatchEvent records which onboarding or deposit an event was about.
+func (q Queries) MatchEvent(ctx context.Context, id domain.InboxID, subjectID string) error {
+	_, err := exec(ctx, q, `UPDATE inbox SET subject_id = $2 WHERE id = $1`, id, subjectID)
+	return err
+}
+
+// PaymentEvents reads the events, done or failed, about a provider's payment.
+func (q Queries) PaymentEvents(ctx context.Context, provider domain.ProviderID, paymentID string) ([]domain.ProviderEvent, error) {
+	return all(ctx, q, pgx.RowTo[domain.ProviderEvent],
+		`SELECT event FROM inbox WHERE provider_id = $1 AND payment_id = $2 ORDER BY id`, provider, paymentID)
+}
+
+// ListInbox reads a page of an account's inbox, newest first. An empty provider or status matches all.
+func (q Queries) ListInbox(
+	ctx context.Context, account domain.AccountID, provider domain.ProviderID, status domain.InboxStatus, page domain.PageRequest,
+) ([]domain.InboxEvent, error) {
+	var where filter
+	where.and("i.account_id = ?", string(account))
+	where.and("i.provider_id = ?", string(provider))
+	where.and("i.status = ?", string(status))
+	where.and("i.id < ?", page.Cursor)
+	return all(ctx, q, pgx.RowToStructByPos[domain.InboxEvent], selectInbox+where.page("i.id DESC", page.Fetch()), where.args...)
+}
+
+// ReportedOnboarding finds the onboarding, among those that the provider
+// verifies, that a report is about: by our id, or failing that by the provider's.
+func (q Queries) ReportedOnboarding(ctx context.Context, provider domain.ProviderID, report domain.VerificationReport) (domain.OnboardingID, bool, error) {
+	return one(ctx, q, pgx.RowTo[domain.OnboardingID], `
+		SELECT onboarding_id FROM verifications WHERE provider_id = $1 AND (id = $2 OR external_id = $3)
+		ORDER BY id <> $2 LIMIT 1`, provider, report.VerificationID, report.ExternalID)
+}

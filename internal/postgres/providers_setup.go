@@ -1,0 +1,71 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+const selectProviderDetails = `
+	SELECT` + providerColumns + `,
+		coalesce(shares.verification, 0), coalesce(shares.payments, 0),
+		CASE WHEN p.previous_secret_until > now() THEN p.previous_secret_until END, p.reconciled_at, p.created_at
+	FROM providers p, LATERAL (
+		SELECT max(percent) FILTER (WHERE purpose = 'verification') AS verification,
+			max(percent) FILTER (WHERE purpose = 'payments') AS payments
+		FROM (
+			SELECT purpose, CASE p.id WHEN provider_id THEN 100 - trial_percent WHEN trial_provider_id THEN trial_percent END AS percent
+			FROM routes WHERE account_id = p.account_id
+		) share
+	) shares`
+
+func scanProviderDetails(row pgx.CollectableRow) (d domain.ProviderDetails, err error) {
+	err = row.Scan(append(providerFields(&d.Provider),
+		&d.Routes.Verification, &d.Routes.Payments, &d.PreviousSecretUntil, &d.ReconciledAt, &d.CreatedAt)...)
+	d.WebhookPath = d.Provider.WebhookPath()
+	return d, err
+}
+
+// ProviderDetails reads a provider that exists, with its routes.
+func (q Queries) ProviderDetails(ctx context.Context, id domain.ProviderID) (domain.ProviderDetails, error) {
+	details, _, err := one(ctx, q, scanProviderDetails, selectProviderDetails+` WHERE p.id = $1`, id)
+	return details, err
+}
+
+// ListProviders reads an account's providers, oldest first. An empty account matches all.
+func (q Queries) ListProviders(ctx context.Context, account domain.AccountID) ([]domain.ProviderDetails, error) {
+	return all(ctx, q, scanProviderDetails, selectProviderDetails+` WHERE $1 IN ('', p.account_id) ORDER BY p.created_at, p.id`, account)
+}
+
+// LockProviders makes changes to an account's providers and routes take turns.
+// It holds up nothing that only reads or refers to them.
+func (q Queries) LockProviders(ctx context.Context, account domain.AccountID) error {
+	_, err := exec(ctx, q, `SELECT FROM accounts WHERE id = $1 FOR NO KEY UPDATE`, account)
+	return err
+}
+
+// SaveProvider stores a provider's settings and secrets. Its previous webhook
+// secret is honoured until the given time.
+func (q Queries) SaveProvider(ctx context.Context, p domain.Provider, previousUntil *time.Time) error {
+	_, err := exec(ctx, q, `
+		UPDATE providers SET base_url = $2, template = $3, rate = $4, last_error = $5,
+			api_key = $6, webhook_secret = $7, previous_webhook_secret = $8, previous_secret_until = $9
+		WHERE id = $1`,
+		p.ID, p.BaseURL, p.Template, p.Rate, p.LastError,
+		p.Sealed.APIKey, p.Sealed.WebhookSecret, p.Sealed.PreviousWebhookSecret, previousUntil)
+	return err
+}
+
+// SaveRoute stores where an account's new work of one purpose goes.
+func (q Queries) SaveRoute(ctx context.Context, purpose domain.Purpose, route domain.Route) error {
+	_, err := exec(ctx, q, `
+		INSERT INTO routes (account_id, purpose, provider_id, trial_provider_id, trial_percent)
+		VALUES ($1, $2, $3, CASE WHEN $5::integer > 0 THEN $4::text END, $5)
+		ON CONFLICT (account_id, purpose) DO UPDATE SET provider_id = excluded.provider_id,
+			trial_provider_id = excluded.trial_provider_id, trial_percent = excluded.trial_percent`,
+		route.Provider.AccountID, purpose, route.Provider.ID, route.Trial.ID, route.TrialPercent)
+	return err
+}
