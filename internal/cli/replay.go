@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"go.temporal.io/sdk/client"
@@ -70,7 +71,8 @@ func (t *tool) replay(ctx context.Context, allowDrift bool, sources ...replay.So
 	case report.Diverged > 0:
 		return errors.New("this code cannot continue the workflows that diverged: put the change behind workflow.GetVersion")
 	case report.Unreadable > 0:
-		return fmt.Errorf("%s could not be replayed", countHistories(report.Unreadable))
+		first := report.Histories[slices.IndexFunc(report.Histories, func(r replay.Result) bool { return r.Status == replay.Unreadable })]
+		return fmt.Errorf("cannot replay %s: %s", printable(first.Source), printable(first.Cause))
 	case report.Drifted > 0:
 		return errors.New("this code differs from the histories that drifted: if that is intended, pass --allow-drift")
 	case report.Skipped > 0:
