@@ -16,7 +16,8 @@ import (
 // session is an open service and, under asUser, who is asking.
 type session struct {
 	*service.Service
-	caller domain.Caller
+	settings config.Settings
+	caller   domain.Caller
 }
 
 // action is the body of a command that needs the database.
@@ -28,19 +29,13 @@ type runFunc = func(cmd *cobra.Command, args []string) error
 // asUser runs an action for the command-line user, in the chosen account, and
 // then tells Temporal of whatever it wrote.
 func (t *tool) asUser(do action) runFunc {
-	return func(cmd *cobra.Command, args []string) error {
-		settings, err := t.settings()
-		if err != nil {
+	return t.withService(func(ctx context.Context, s session, args []string) (err error) {
+		if s.caller, err = s.App.User(ctx, s.settings.Account, s.settings.Actor); err != nil {
 			return err
 		}
-		return t.withService(func(ctx context.Context, s session, args []string) error {
-			if s.caller, err = s.App.User(ctx, settings.Account, settings.Actor); err != nil {
-				return err
-			}
-			defer t.deliver(ctx, s)
-			return do(ctx, s, args)
-		})(cmd, args)
-	}
+		defer t.deliver(ctx, s)
+		return do(ctx, s, args)
+	})
 }
 
 // withService runs an action that belongs to no account.
@@ -56,7 +51,7 @@ func (t *tool) withService(do action) runFunc {
 			return err
 		}
 		defer svc.Close()
-		err = do(ctx, session{Service: svc}, args)
+		err = do(ctx, session{Service: svc, settings: settings}, args)
 		if err != nil && !domain.IsRefusal(err) && !isUsage(err) && !t.printed && ctx.Err() == nil {
 			// If PostgreSQL has gone meanwhile, that says more than the query's error.
 			return cmp.Or(svc.App.Ready(ctx), err)

@@ -24,10 +24,13 @@ rejected, expired or cancelled. To try such a holder again, pass --retry-of.`,
 		Example: `  onceboard start cust-42 --currency EUR,USD --name 'Ada Lovelace' --email ada@example.com
   onceboard start cust-42 --currency EUR --provider sandbox --wait
   onceboard start cust-42 --currency EUR --retry-of onb_06h2k8w3j9t5b7m4q1x0c6r8dg`,
-		RunE: t.asUser(func(ctx context.Context, s session, args []string) error {
+		PreRunE: func(*cobra.Command, []string) error {
 			if request.Timeout == 0 { // the use case would take it for the default
 				return usagef("--timeout must be at least %s", domain.MinTimeout)
 			}
+			return nil
+		},
+		RunE: t.asUser(func(ctx context.Context, s session, args []string) error {
 			request.Reference = args[0]
 			o, created, err := s.App.Start(ctx, s.caller, request)
 			switch {
