@@ -175,3 +175,17 @@ func TestVerificationLink_IsFreshWhileTheCustomerHasSomethingToDo(t *testing.T) 
 		}
 	})
 }
+
+func TestStripe_TellsOneFailedTryFromTheNext(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, subjects[0])
+	created := r.create()
+	var tries []string
+	for range 2 {
+		require.NoError(t, r.sandbox.FailTry(created.VerificationID, "document_expired"))
+		report := r.lastEvent(string(created.VerificationID)).Verification
+		assert.Equal(t, "document_expired", report.Error)
+		tries = append(tries, report.Try)
+	}
+	assert.NotEqual(t, tries[0], tries[1])
+}

@@ -12,7 +12,7 @@ type Bill struct {
 func (s *Sandbox) Billed() Bill {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return Bill{Verifications: len(s.verifications.rows), Payments: len(s.payments.rows)}
+	return s.billed()
 }
 
 // BilledFor counts what carries one of our verification or deposit ids. More
@@ -34,6 +34,10 @@ func (s *Sandbox) Calls() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.calls
+}
+
+func (s *Sandbox) billed() Bill {
+	return Bill{Verifications: len(s.verifications.rows), Payments: len(s.payments.rows)}
 }
 
 func (s *Sandbox) billedFor(reference string) int {

@@ -1,5 +1,10 @@
 package sandbox
 
+import "example.com/onceboard/internal/domain"
+
+// maxDelayMS is an hour.
+const maxDelayMS = 3_600_000
+
 // Faults are standing misbehaviour. A number from 0 to 1 is a probability.
 type Faults struct {
 	// Duplicate sends a webhook three times.
@@ -19,6 +24,18 @@ type Faults struct {
 	Down bool `json:"down"`
 	// RefuseCreates answers every create with 400.
 	RefuseCreates bool `json:"refuse_creates"`
+}
+
+func (f Faults) check() error {
+	for _, probability := range []float64{f.Duplicate, f.Reorder, f.Drop, f.LoseAnswer, f.Throttle} {
+		if within := probability >= 0 && probability <= 1; !within {
+			return domain.Errorf(domain.CodeInvalidRequest, "a probability must be from 0 to 1, not %v", probability)
+		}
+	}
+	if f.DelayMS < 0 || f.DelayMS > maxDelayMS {
+		return domain.Errorf(domain.CodeInvalidRequest, "delay_ms must be from 0 to %d", maxDelayMS)
+	}
+	return nil
 }
 
 // Next is misbehaviour for the next so many webhooks or calls.

@@ -79,6 +79,13 @@ func New(seed uint64) *Sandbox {
 	s.running, s.stop = context.WithCancel(context.Background())
 	s.routeStripe()
 	s.routePersona()
+
+	// These ask for no key, so another site's page must not be able to use them.
+	own := http.NewServeMux()
+	s.routeControls(own)
+	s.routePages(own)
+	s.routes.Handle("/sandbox/", http.NewCrossOriginProtection().Handler(own))
+	s.routes.Handle("GET /{$}", http.RedirectHandler("/sandbox/", http.StatusFound))
 	return s
 }
 

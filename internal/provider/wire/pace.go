@@ -56,10 +56,12 @@ func (p *pace) reserve() (time.Duration, error) {
 	if paused > maxQueueing {
 		return 0, &provider.Error{Failure: provider.Throttled, Code: "paused as it asked", RetryAfter: paused}
 	}
-	turn := p.limiter.ReserveN(now, 1)
-	delay := max(turn.DelayFrom(now), paused)
+	// Turns count from the end of a pause, so that its queue does not leave all at once.
+	from := now.Add(max(paused, 0))
+	turn := p.limiter.ReserveN(from, 1)
+	delay := turn.DelayFrom(now)
 	if delay > maxQueueing {
-		turn.CancelAt(now)
+		turn.CancelAt(from)
 		return 0, &provider.Error{Failure: provider.Throttled, Code: "over our own rate", RetryAfter: delay}
 	}
 	return delay, nil
