@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	commonpb "go.temporal.io/api/common/v1"
 	historypb "go.temporal.io/api/history/v1"
@@ -17,6 +18,10 @@ import (
 // MaxFileSize is the most JSON that Read accepts, in bytes. It leaves room for
 // the largest history that Temporal allows, 50 MB before encoding.
 const MaxFileSize = 128 << 20
+
+// position is how the protobuf decoder starts an error. It counts lines from
+// the start of the event, which would be taken for lines of the file.
+var position = regexp.MustCompile(`^.*?\(line \d+:\d+\): `)
 
 // Write writes a history in Temporal's JSON, as its CLI and SDKs read it.
 func Write(w io.Writer, history *historypb.History) error {
@@ -58,7 +63,7 @@ func Read(r io.Reader) (*historypb.History, error) {
 	for i, raw := range events {
 		event := &historypb.HistoryEvent{}
 		if err := options.Unmarshal(raw, event); err != nil {
-			return nil, fmt.Errorf("event %d is not a history event: %w", i+1, err)
+			return nil, fmt.Errorf("event %d is not a history event: %s", i+1, position.ReplaceAllString(err.Error(), ""))
 		}
 		history.Events = append(history.Events, event)
 	}
@@ -85,7 +90,7 @@ func splitEvents(data []byte) ([]json.RawMessage, error) {
 	}
 
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		if syntax.Offset >= int64(len(data)) && len(data) > 1 {
+		if errors.Is(json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
 			return nil, fmt.Errorf("the file is cut off: its JSON stops unfinished after %d bytes", len(data))
 		}
 		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
