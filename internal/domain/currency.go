@@ -15,11 +15,11 @@ type Currency string
 
 // ParseCurrency reads a code in any case and with any space around it.
 func ParseCurrency(text string) (Currency, error) {
-	code := strings.ToUpper(strings.TrimSpace(text))
+	code := strings.TrimSpace(text)
 	if err := CheckRequiredLine("currency", code, MaxName); err != nil {
 		return "", err
 	}
-	if !currency.IsValid(code) {
+	if code = strings.ToUpper(code); !currency.IsValid(code) {
 		return "", Errorf(CodeInvalidRequest, "currency %q is not an ISO 4217 code", text)
 	}
 	return Currency(code), nil
