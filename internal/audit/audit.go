@@ -45,22 +45,27 @@ func Run(ctx context.Context, databaseURL string) (Report, error) {
 	}
 	defer pool.Close()
 
+	tx, err := pool.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly})
+	if err != nil {
+		return Report{}, fmt.Errorf("take a snapshot: %w", err)
+	}
+	defer tx.Rollback(ctx) //nolint:errcheck // it has written nothing
+	return runOn(ctx, tx)
+}
+
+func runOn(ctx context.Context, tx pgx.Tx) (Report, error) {
 	report := Report{Violations: []Violation{}}
-	snapshot := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
-	err = pgx.BeginTxFunc(ctx, pool, snapshot, func(tx pgx.Tx) error {
-		for _, c := range checks() {
-			// Not prepared, so that it works through a pooler too.
-			rows, _ := tx.Query(ctx, `SELECT $1::text, * FROM (`+c.query+`) found ORDER BY 2 LIMIT $2`,
-				pgx.QueryExecModeExec, c.name, MaxPerCheck)
-			found, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Violation])
-			if err != nil {
-				return fmt.Errorf("check %s: %w", c.name, err)
-			}
-			report.Checks = append(report.Checks, c.name)
-			report.Violations = append(report.Violations, found...)
+	for _, c := range checks() {
+		// Not prepared, so that it works through a pooler too.
+		rows, _ := tx.Query(ctx, `SELECT $1::text, * FROM (`+c.query+`) found ORDER BY 2 LIMIT $2`,
+			pgx.QueryExecModeExec, c.name, MaxPerCheck)
+		found, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Violation])
+		if err != nil {
+			return Report{}, fmt.Errorf("check %s: %w", c.name, err)
 		}
-		return nil
-	})
-	report.OK = err == nil && len(report.Violations) == 0
-	return report, err
+		report.Checks = append(report.Checks, c.name)
+		report.Violations = append(report.Violations, found...)
+	}
+	report.OK = len(report.Violations) == 0
+	return report, nil
 }

@@ -1,11 +1,10 @@
-package audit_test
+package audit
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"example.com/onceboard/internal/audit"
 	"example.com/onceboard/internal/domain"
 	"example.com/onceboard/internal/service/servicetest"
 	"example.com/onceboard/internal/testkit"
@@ -71,7 +70,7 @@ func sound(t *testing.T) *servicetest.Env {
 
 func TestAudit_PassesASoundDatabase(t *testing.T) {
 	t.Parallel()
-	report, err := audit.Run(t.Context(), sound(t).Settings.DatabaseURL)
+	report, err := Run(t.Context(), sound(t).Settings.DatabaseURL)
 	require.NoError(t, err)
 	require.Empty(t, report.Violations)
 	require.True(t, report.OK)
@@ -85,14 +84,16 @@ func TestAudit_PassesASoundDatabase(t *testing.T) {
 
 func TestAudit_FindsEachPlantedViolation(t *testing.T) {
 	t.Parallel()
+	e := sound(t)
 	for name, p := range onboardingPlants {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			e := sound(t)
-			_, err := e.SQL.Exec(t.Context(), p.sql)
+			tx, err := e.SQL.Begin(t.Context())
+			require.NoError(t, err)
+			defer func() { require.NoError(t, tx.Rollback(t.Context())) }()
+			_, err = tx.Exec(t.Context(), p.sql)
 			require.NoError(t, err)
 
-			report, err := audit.Run(t.Context(), e.Settings.DatabaseURL)
+			report, err := runOn(t.Context(), tx)
 			require.NoError(t, err)
 			require.False(t, report.OK)
 			var failed []string
