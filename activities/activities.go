@@ -25,6 +25,8 @@ func Register(r worker.ActivityRegistry, a *app.App) {
 	register(r, protocol.ExpireOnboarding, s.expireOnboarding)
 	register(r, protocol.OpenWallet, s.openWallet)
 	register(r, protocol.CompleteOnboarding, s.completeOnboarding)
+	register(r, protocol.RequestPayment, s.requestPayment)
+	register(r, protocol.ReconcileProviders, s.reconcileProviders)
 }
 
 type steps struct {

@@ -6,6 +6,7 @@ package audit
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -35,7 +36,7 @@ type check struct {
 	query string
 }
 
-func checks() []check { return onboardingChecks }
+func checks() []check { return slices.Concat(onboardingChecks, ledgerChecks) }
 
 // Run makes every check on one snapshot, so it is exact while the service runs.
 func Run(ctx context.Context, databaseURL string) (Report, error) {

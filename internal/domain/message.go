@@ -12,6 +12,7 @@ type Workflow string
 const (
 	WorkflowOnboarding Workflow = "Onboarding"
 	WorkflowDeposit    Workflow = "Deposit"
+	WorkflowReconcile  Workflow = "Reconcile"
 )
 
 // MessageKind says what Temporal is to be told.

@@ -17,6 +17,8 @@ import (
 	"example.com/onceboard/internal/outbox"
 	"example.com/onceboard/internal/postgres"
 	"example.com/onceboard/internal/provider"
+	"example.com/onceboard/internal/provider/persona"
+	"example.com/onceboard/internal/provider/stripe"
 	"example.com/onceboard/internal/secret"
 	"example.com/onceboard/internal/telemetry"
 )
@@ -94,7 +96,10 @@ func NewTemporalClient(settings config.Settings, log *zap.Logger) (client.Client
 
 // adapters lists the kinds of provider that this binary can call.
 func adapters() map[domain.ProviderKind]func(provider.Config) provider.Adapter {
-	return map[domain.ProviderKind]func(provider.Config) provider.Adapter{}
+	return map[domain.ProviderKind]func(provider.Config) provider.Adapter{
+		domain.ProviderStripe:  func(c provider.Config) provider.Adapter { return stripe.New(c) },
+		domain.ProviderPersona: func(c provider.Config) provider.Adapter { return persona.New(c) },
+	}
 }
 
 // CheckTemporal says, within seconds, why Temporal cannot be used.

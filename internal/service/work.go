@@ -38,6 +38,7 @@ func (s *Service) Work(ctx context.Context) error {
 	if w == nil {
 		return nil
 	}
+	defer s.startJobs(s.scheduleJob())()
 	s.options.Log.Info("worker started", zap.String("task_queue", s.options.Settings.TaskQueue))
 	select {
 	case err := <-fatal:

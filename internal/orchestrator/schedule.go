@@ -1,0 +1,54 @@
+package orchestrator
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/api/serviceerror"
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/temporal"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// catchupWindow drops the passes that fell due while Temporal was down: one covers them all.
+const catchupWindow = time.Minute
+
+// ScheduleReconciliation makes the task queue's one Schedule, or gives it this
+// interval, in whole seconds. A repeat changes nothing, and a Schedule that an
+// operator has paused stays paused.
+func (o *Orchestrator) ScheduleReconciliation(ctx context.Context, every time.Duration) error {
+	every = every.Truncate(time.Second)
+	// The offset counts intervals from now, so installations do not all call their providers on the hour.
+	offset := time.Duration(time.Now().Unix()) * time.Second % every
+	spec := client.ScheduleSpec{Intervals: []client.ScheduleIntervalSpec{{Every: every, Offset: offset}}}
+	id := "reconcile-" + o.taskQueue
+	schedules := o.client.ScheduleClient()
+
+	err := schedules.GetHandle(ctx, id).Update(ctx, client.ScheduleUpdateOptions{
+		DoUpdate: func(in client.ScheduleUpdateInput) (*client.ScheduleUpdate, error) {
+			schedule := in.Description.Schedule
+			if now := schedule.Spec.Intervals; len(now) == 1 && now[0].Every == every {
+				return nil, temporal.ErrSkipScheduleUpdate
+			}
+			schedule.Spec = &spec
+			return &client.ScheduleUpdate{Schedule: &schedule}, nil
+		},
+	})
+	if !is[*serviceerror.NotFound](err) {
+		return o.failed(err)
+	}
+	_, err = schedules.Create(ctx, client.ScheduleOptions{
+		ID:            id,
+		Spec:          spec,
+		Action:        &client.ScheduleWorkflowAction{ID: id, Workflow: string(domain.WorkflowReconcile), TaskQueue: o.taskQueue},
+		Overlap:       enums.SCHEDULE_OVERLAP_POLICY_SKIP,
+		CatchupWindow: catchupWindow,
+	})
+	if errors.Is(err, temporal.ErrScheduleAlreadyRunning) {
+		return nil // another worker was first
+	}
+	return o.failed(err)
+}
