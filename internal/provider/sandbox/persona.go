@@ -33,7 +33,10 @@ type personaData struct {
 func personaFailure(status int, _, message string) reply {
 	type problem struct {
 		Title   string `json:"title"`
-		Details string `json:"details"`
+		Details string `json:"details,omitempty"`
+	}
+	if status == http.StatusUnauthorized {
+		message = "" // Persona gives a title only
 	}
 	return reply{status: status, body: encode(struct {
 		Errors []problem `json:"errors"`

@@ -77,9 +77,16 @@ func (s *Sandbox) createInquiry(c call) reply {
 		ID: newID("inq_"), Kind: domain.ProviderPersona, Reference: asked.Reference, Template: asked.Template, CreatedAt: time.Now(),
 	})
 	s.moveInquiry(v, "created")
-	created := inquiryReply(v, inquiryMeta{})
-	created.status = http.StatusCreated
-	return created
+	// A new inquiry's meta has all three of its fields, as nulls.
+	type meta struct {
+		SessionToken *string `json:"session-token"`
+		Link         *string `json:"one-time-link"`
+		ShortLink    *string `json:"one-time-link-short"`
+	}
+	return reply{status: http.StatusCreated, body: encode(struct {
+		Data json.RawMessage `json:"data"`
+		Meta meta            `json:"meta"`
+	}{Data: inquiryOf(v)})}
 }
 
 func (s *Sandbox) listInquiries(c call) reply {

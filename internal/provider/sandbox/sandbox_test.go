@@ -2,6 +2,7 @@ package sandbox_test
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -23,14 +24,14 @@ import (
 
 type rig struct {
 	*sandbox.Sandbox
-	t       *testing.T
+	t       testing.TB
 	ctx     context.Context
 	url     string
 	stripe  *stripe.Adapter
 	persona *persona.Adapter
 }
 
-func newRig(t *testing.T, seed uint64) *rig {
+func newRig(t testing.TB, seed uint64) *rig {
 	box := sandbox.New(seed)
 	server := httptest.NewServer(box)
 	t.Cleanup(server.Close)
@@ -181,4 +182,21 @@ func TestKeep_SavesWhileRunningAndAtTheEnd(t *testing.T) {
 	stop()
 	require.NoError(t, <-kept)
 	assert.Equal(t, 2, saved())
+}
+
+// A call's cost must not grow with what the sandbox holds.
+func BenchmarkFindCreateApprove(b *testing.B) {
+	for _, held := range []int{100, 20_000} {
+		b.Run(fmt.Sprint(held, "_held"), func(b *testing.B) {
+			r := newRig(b, 1)
+			for range held {
+				r.session()
+			}
+			for b.Loop() {
+				_, _, err := r.stripe.FindVerification(r.ctx, domain.NewID[domain.VerificationID]())
+				require.NoError(b, err)
+				require.NoError(b, r.ActOnVerification(r.session().VerificationID, sandbox.Approve))
+			}
+		})
+	}
 }
