@@ -9,14 +9,18 @@ import (
 
 // sinceFlag gives a command its --since.
 func sinceFlag(cmd *cobra.Command, since *time.Time, usage string) {
-	cmd.Flags().Func("since", usage+": a `TIME` such as 2026-01-02T15:04:05Z, 2026-01-02 or 72h (ago)", func(text string) error {
+	timeFlag(cmd, "since", since, usage)
+}
+
+func timeFlag(cmd *cobra.Command, name string, value *time.Time, usage string) {
+	cmd.Flags().Func(name, usage+": a `TIME` such as 2026-01-02T15:04:05Z, 2026-01-02 or 72h (ago)", func(text string) error {
 		if ago, err := time.ParseDuration(text); err == nil && ago >= 0 {
-			*since = time.Now().Add(-ago)
+			*value = time.Now().Add(-ago)
 			return nil
 		}
 		for _, layout := range []string{time.RFC3339, time.DateOnly} {
 			if at, err := time.Parse(layout, text); err == nil {
-				*since = at
+				*value = at
 				return nil
 			}
 		}
