@@ -25,6 +25,7 @@ func Register(r worker.ActivityRegistry, a *app.App) {
 	register(r, protocol.ExpireOnboarding, s.expireOnboarding)
 	register(r, protocol.OpenWallet, s.openWallet)
 	register(r, protocol.CompleteOnboarding, s.completeOnboarding)
+	register(r, protocol.CompleteImport, s.completeImport)
 	register(r, protocol.RequestPayment, s.requestPayment)
 	register(r, protocol.ReconcileProviders, s.reconcileProviders)
 }

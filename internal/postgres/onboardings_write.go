@@ -9,19 +9,27 @@ import (
 )
 
 // InsertOnboardings adds onboardings, with their verifications, for locked holders.
+// An imported one is decided as it is made.
 func (q Queries) InsertOnboardings(ctx context.Context, set []domain.Onboarding) error {
 	type O = domain.Onboarding
+	type D = domain.Decision
+	decisions := column(set, decisionOf)
 	_, err := exec(ctx, q, `
 		WITH new AS (
 			SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::int[], $5::text[], $6::text[], $7::text[],
-				$8::text[], $9::timestamptz[], $10::timestamptz[], $11::text[], $12::text[], $13::text[], $14::text[])
+				$8::text[], $9::timestamptz[], $10::timestamptz[], $11::text[], $12::text[], $13::text[], $14::text[],
+				$15::text[], $16::text[], $17::text[], $18::text[], $19::text[])
 			AS new (id, account_id, holder_id, attempt, retry_of, import_id, status,
-				currencies, expires_at, created_at, verification_id, provider_id, template, evidence)
+				currencies, expires_at, created_at, verification_id, provider_id, template, evidence,
+				outcome, reason, note, actor_type, actor_name)
 		), onboarding AS (
 			INSERT INTO onboardings
-				(id, account_id, holder_id, attempt, retry_of, import_id, status, currencies, expires_at, created_at, updated_at)
+				(id, account_id, holder_id, attempt, retry_of, import_id, status, currencies, expires_at, created_at, updated_at,
+				decision_outcome, decision_reason, decision_note, decision_actor_type, decision_actor_name, decided_at)
 			SELECT id, account_id, holder_id, attempt, nullif(retry_of, ''), nullif(import_id, ''), status,
-				string_to_array(currencies, ','), expires_at, created_at, created_at
+				string_to_array(currencies, ','), expires_at, created_at, created_at,
+				nullif(outcome, ''), nullif(reason, ''), nullif(note, ''), nullif(actor_type, ''), nullif(actor_name, ''),
+				CASE WHEN outcome <> '' THEN created_at END
 			FROM new
 		)
 		INSERT INTO verifications (id, onboarding_id, provider_id, template, evidence)
@@ -39,7 +47,12 @@ func (q Queries) InsertOnboardings(ctx context.Context, set []domain.Onboarding)
 		column(set, func(o O) string { return string(domain.Deref(o.VerificationID)) }),
 		column(set, func(o O) string { return string(o.Verification.ProviderID) }),
 		column(set, func(o O) string { return o.Verification.Template }),
-		column(set, func(o O) string { return o.Verification.Evidence }))
+		column(set, func(o O) string { return o.Verification.Evidence }),
+		column(decisions, func(d D) string { return string(d.Outcome) }),
+		column(decisions, func(d D) string { return domain.Deref(d.Reason) }),
+		column(decisions, func(d D) string { return d.Note }),
+		column(decisions, func(d D) string { return string(d.Actor.Type) }),
+		column(decisions, func(d D) string { return d.Actor.Name }))
 	return err
 }
 
@@ -47,12 +60,7 @@ func (q Queries) InsertOnboardings(ctx context.Context, set []domain.Onboarding)
 func (q Queries) SaveOnboardings(ctx context.Context, set []domain.Onboarding) error {
 	type O = domain.Onboarding
 	type D = domain.Decision
-	decisions := column(set, func(o O) D {
-		if o.Decision == nil {
-			return D{}
-		}
-		return *o.Decision
-	})
+	decisions := column(set, decisionOf)
 	_, err := exec(ctx, q, `
 		UPDATE onboardings o SET
 			status = new.status, expires_at = new.expires_at, time_left = new.time_left, updated_at = new.updated_at,
@@ -86,4 +94,11 @@ func (q Queries) SaveVerification(ctx context.Context, o domain.Onboarding) erro
 		WHERE onboarding_id = $1`,
 		o.ID, v.ExternalID, v.State, o.VerificationError, v.Try, v.ObservedAt)
 	return err
+}
+
+func decisionOf(o domain.Onboarding) domain.Decision {
+	if o.Decision == nil {
+		return domain.Decision{}
+	}
+	return *o.Decision
 }

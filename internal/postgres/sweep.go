@@ -16,6 +16,9 @@ const shouldRun = `
 		WHERE status IN ('verifying', 'in_review', 'opening_wallets') AND import_id IS NULL
 		UNION ALL
 		SELECT account_id, 'Deposit', id FROM deposits WHERE status = 'pending' AND payment_id IS NULL
+		UNION ALL
+		SELECT account_id, 'Import', id FROM imports
+		WHERE (SELECT true FROM onboardings WHERE import_id = imports.id AND status = 'opening_wallets' ORDER BY id LIMIT 1)
 	) live
 	WHERE NOT EXISTS (SELECT FROM outbox WHERE workflow_id = live.id)`
 

@@ -1,0 +1,93 @@
+package app
+
+import (
+	"context"
+	"crypto/sha256"
+	"slices"
+	"strings"
+	"unique"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/postgres"
+)
+
+// rehearsal stands in for what a dry run would have written. It is the one thing
+// in an import that grows with the file, so it keeps only a digest of each
+// reference and, shared between holders, the currencies of their onboardings.
+type rehearsal map[[16]byte]unique.Handle[string]
+
+func rehearsalKey(reference string) [16]byte {
+	digest := sha256.Sum256([]byte(reference))
+	return [16]byte(digest[:16])
+}
+
+func (r rehearsal) add(start domain.Start) {
+	key := rehearsalKey(start.Reference)
+	var sets strings.Builder
+	if earlier, ok := r[key]; ok {
+		sets.WriteString(earlier.Value())
+	}
+	for _, currency := range start.Currencies {
+		sets.WriteString(string(currency) + " ")
+	}
+	r[key] = unique.Make(sets.String() + "\n")
+}
+
+// currencies lists those of each onboarding that the holder would have been given.
+func (r rehearsal) currencies(reference string) (sets [][]domain.Currency) {
+	stored, ok := r[rehearsalKey(reference)]
+	if !ok {
+		return nil
+	}
+	for line := range strings.Lines(stored.Value()) {
+		var set []domain.Currency
+		for code := range strings.FieldsSeq(line) {
+			set = append(set, domain.Currency(code))
+		}
+		sets = append(sets, set)
+	}
+	return sets
+}
+
+// rehearse answers rows by the same rule as admit, and takes no lock.
+func (i *Importer) rehearse(ctx context.Context, rows []*domain.ImportRow) error {
+	references := make([]string, len(rows))
+	for n, row := range rows {
+		references[n] = row.Start.Reference
+	}
+	var stored map[string]domain.History
+	err := i.app.db.InTx(ctx, func(ctx context.Context, q postgres.Queries) (err error) {
+		if err = q.PreferIndexes(ctx); err == nil {
+			stored, err = q.Histories(ctx, i.run.AccountID, references)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, row := range rows {
+		var existing *domain.Onboarding
+		existing, row.Refusal = i.run.Answer(i.imagine(stored[row.Start.Reference], row.Start.Reference), row.Start)
+		if row.Created = existing == nil && row.Refusal == nil; row.Created {
+			i.rehearsal.add(row.Start)
+		}
+	}
+	return nil
+}
+
+// imagine returns a holder's history as a real run would have it by now. That
+// run completes any imported onboarding that is in a row's way.
+func (i *Importer) imagine(stored domain.History, reference string) domain.History {
+	history := slices.Clone(stored)
+	if _, ok := history.AwaitingImport(); ok {
+		history[len(history)-1].Status = domain.StatusCompleted
+	}
+	status := domain.StatusVerifying
+	if i.run.Accepted {
+		status = domain.StatusCompleted
+	}
+	for _, currencies := range i.rehearsal.currencies(reference) {
+		history = append(history, domain.Onboarding{Status: status, Currencies: currencies})
+	}
+	return history
+}

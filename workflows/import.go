@@ -1,0 +1,43 @@
+package workflows
+
+import (
+	"time"
+
+	"go.temporal.io/sdk/workflow"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/protocol"
+)
+
+const (
+	importAttempt = 20 * time.Second // a stint, and a last set on a busy database
+	// importStepsPerRun keeps a history short however long the file is.
+	importStepsPerRun = 50
+)
+
+// importHolders opens the wallets of an import's accepted holders. Nothing has
+// to be waited for, so it works in sets, and ends when it has caught up with
+// the file. Each batch of rows wakes it, or starts it again.
+func importHolders(ctx workflow.Context, in protocol.Input) error {
+	// The holders are accepted, so a cancellation from Temporal comes too late.
+	ctx, _ = workflow.NewDisconnectedContext(ctx)
+	wakes := workflow.GetSignalChannel(ctx, protocol.SignalWake)
+	woken := func() (received bool) {
+		for wakes.ReceiveAsync(nil) {
+			received = true
+		}
+		return received
+	}
+
+	woken() // the first step sees whatever these were sent for
+	for range importStepsPerRun {
+		progress, err := persist(ctx, importAttempt, protocol.CompleteImport, protocol.ImportRef{ImportID: domain.ImportID(in.ID)})
+		if err != nil {
+			return err
+		}
+		if !woken() && !progress.More {
+			return nil
+		}
+	}
+	return workflow.NewContinueAsNewError(ctx, string(domain.WorkflowImport), in)
+}
