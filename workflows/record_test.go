@@ -30,10 +30,10 @@ var (
 // TestRecord runs every scenario on real servers and replays what it produced.
 func TestRecord(t *testing.T) {
 	t.Parallel()
-	for name, scenario := range scenarios {
+	for name, play := range scenarios {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			history := scenario(newStage(t))
+			history := play(newStage(t))
 			requireNothingPersonal(t, history)
 			scrub(t, history)
 			var file bytes.Buffer

@@ -1,6 +1,7 @@
 package workflows_test
 
 import (
+	"maps"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -14,9 +15,19 @@ import (
 	"example.com/onceboard/internal/protocol"
 )
 
-// scenarios are the paths through the workflows. Each checks that it took its
-// path, and its history is recorded as testdata/NAME.json.
-var scenarios = map[string]func(*stage) *historypb.History{
+// scenario plays one path through a workflow, checks that it was taken, and
+// returns the history.
+type scenario func(*stage) *historypb.History
+
+// scenarios are recorded as testdata/NAME.json.
+var scenarios = func() map[string]scenario {
+	all := maps.Clone(manualScenarios)
+	maps.Copy(all, providerScenarios)
+	return all
+}()
+
+// manualScenarios are the paths that need no provider.
+var manualScenarios = map[string]scenario{
 	"waiting": func(s *stage) *historypb.History {
 		return s.until(string(s.waiting()))
 	},
