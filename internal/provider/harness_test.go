@@ -171,9 +171,9 @@ func (r *rig) receive() func() []domain.ProviderEvent {
 	}
 }
 
-func requireFailure(t *testing.T, want provider.Failure, err error) *provider.Error {
+func requireFailure(t *testing.T, want provider.Failure, err error) provider.Error {
 	t.Helper()
 	failed, ok := provider.Failed(err, want)
 	require.True(t, ok, "want %q, got %v", want, err)
-	return failed
+	return *failed
 }

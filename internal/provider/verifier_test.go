@@ -2,6 +2,7 @@ package provider_test
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -188,4 +189,14 @@ func TestStripe_TellsOneFailedTryFromTheNext(t *testing.T) {
 		tries = append(tries, report.Try)
 	}
 	assert.NotEqual(t, tries[0], tries[1])
+}
+
+func TestBaseURL_MayHaveAPath(t *testing.T) {
+	eachAdapter(t, func(t *testing.T, r *rig) {
+		gateway := httptest.NewServer(http.StripPrefix("/gateway", r.sandbox))
+		defer gateway.Close()
+		r.reconfigure(func(config *provider.Config) { config.BaseURL = gateway.URL + "/gateway/" })
+		require.NoError(t, r.attempt())
+		assert.Equal(t, 1, r.sandbox.Billed().Verifications)
+	})
 }

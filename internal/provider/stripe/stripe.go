@@ -42,10 +42,12 @@ var _ interface {
 
 // New makes an adapter. Keep it: it holds the connections and the rate limit.
 func New(config provider.Config) *Adapter {
+	client := wire.NewClient(cmp.Or(config.Rate, publishedRate), errorCode)
+	base := strings.TrimSuffix(cmp.Or(config.BaseURL, sdk.APIURL), "/")
+	client.Transport = rebased{base: strings.TrimSuffix(base, "/v1"), next: client.Transport}
 	return &Adapter{
 		backend: sdk.GetBackendWithConfig(sdk.APIBackend, &sdk.BackendConfig{
-			URL:               new(cmp.Or(config.BaseURL, sdk.APIURL)),
-			HTTPClient:        wire.NewClient(cmp.Or(config.Rate, publishedRate), errorCode),
+			HTTPClient:        client,
 			MaxNetworkRetries: new(int64(0)), // Temporal retries, and looks first
 			EnableTelemetry:   new(false),
 			LeveledLogger:     &sdk.LeveledLogger{Level: sdk.LevelNull}, // the default prints bodies
