@@ -4,6 +4,8 @@ package service
 import (
 	"context"
 	"fmt"
+	"net/http"
+	"sync"
 	"time"
 
 	"go.temporal.io/sdk/client"
@@ -49,6 +51,10 @@ type Service struct {
 	db           *postgres.DB
 	outbox       *outbox.Outbox
 	orchestrator *orchestrator.Orchestrator
+	telemetry    *telemetry.Telemetry
+	metrics      http.Server
+	// serveMetrics is listenForMetrics, once: a process may both work and serve.
+	serveMetrics func() error
 	stopSaving   func()
 }
 
@@ -64,6 +70,13 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 		return nil, err
 	}
 	s := &Service{options: options}
+	s.serveMetrics = sync.OnceValue(s.listenForMetrics)
+	if s.telemetry, err = telemetry.New(ctx, settings.MetricsListen != ""); err != nil {
+		return nil, err
+	}
+	if err := s.telemetry.InstrumentTemporal(&settings.Temporal); err != nil {
+		return nil, err
+	}
 	if s.db, err = postgres.Open(ctx, settings.DatabaseURL); err != nil {
 		return nil, err
 	}
@@ -119,6 +132,10 @@ func (s *Service) Close() {
 	}
 	_ = s.outbox.Flush(ctx) // a failure is logged, and the relay takes over
 	s.outbox.Close()
+	_ = s.metrics.Close() // it has nothing to lose
+	if err := s.telemetry.Close(ctx); err != nil {
+		s.options.Log.Warn("the last spans were not sent", zap.String("cause", domain.SafeCause(err)))
+	}
 	s.Temporal.Close()
 	s.db.Close()
 }

@@ -29,6 +29,9 @@ var sizeCache = sync.OnceFunc(func() { worker.SetStickyWorkflowCacheSize(cachedW
 // Work runs workflows, activities and the background jobs until ctx ends, and
 // then lets what is under way finish. It waits for a Temporal that is not up.
 func (s *Service) Work(ctx context.Context) error {
+	if err := s.serveMetrics(); err != nil {
+		return err
+	}
 	sizeCache()
 	defer s.startJobs(s.workerJobs()...)()
 	defer webhook.NewSender(s.App, s.options.Log).Start()()

@@ -1,0 +1,102 @@
+# Prometheus alert rules. Each has a section of its name in docs/operations.md.
+# The onceboard_* figures come from the database and are the same in every
+# process, hence max(). The rules expect the scrape job to be named onceboard.
+groups:
+  - name: onceboard
+    rules:
+      - alert: OnceboardDown
+        expr: absent(up{job="onceboard"} == 1)
+        for: 2m
+        labels: {severity: page}
+        annotations:
+          summary: No Onceboard process can be scraped.
+          runbook: docs/operations.md#onceboarddown
+
+      - alert: OnceboardDatabaseUnreachable
+        expr: onceboard_database_up == 0
+        for: 1m
+        labels: {severity: page}
+        annotations:
+          summary: "{{ $labels.instance }} cannot read PostgreSQL."
+          runbook: docs/operations.md#onceboarddatabaseunreachable
+
+      - alert: OnceboardOutboxStalled
+        expr: max(onceboard_outbox_oldest_seconds) > 120
+        for: 2m
+        labels: {severity: page}
+        annotations:
+          summary: A message has waited {{ $value | humanizeDuration }} to reach Temporal.
+          runbook: docs/operations.md#onceboardoutboxstalled
+
+      - alert: OnceboardWalletsNotOpening
+        expr: max(onceboard_onboardings_oldest_seconds{status="opening_wallets"}) > 300
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: An approved holder has waited {{ $value | humanizeDuration }} for wallets.
+          runbook: docs/operations.md#onceboardwalletsnotopening
+
+      - alert: OnceboardWorkflowTasksFailing
+        expr: sum(rate(temporal_workflow_task_execution_failed_total[5m])) > 0
+        for: 10m
+        labels: {severity: page}
+        annotations:
+          summary: Workflow tasks keep failing.
+          runbook: docs/operations.md#onceboardworkflowtasksfailing
+
+      - alert: OnceboardServerErrors
+        expr: >
+          sum(rate(http_server_request_duration_seconds_count{job="onceboard", http_response_status_code=~"5.."}[5m]))
+          / sum(rate(http_server_request_duration_seconds_count{job="onceboard"}[5m])) > 0.02
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of requests fail."
+          runbook: docs/operations.md#onceboardservererrors
+
+      - alert: OnceboardCredentialRefused
+        expr: max(onceboard_providers_refusing_credential) > 0
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: A provider refuses our API key.
+          runbook: docs/operations.md#onceboardcredentialrefused
+
+      - alert: OnceboardInboxFailing
+        expr: max(onceboard_inbox_failed_events) > 0
+        for: 15m
+        labels: {severity: page}
+        annotations:
+          summary: "{{ $value }} events from providers could not be applied."
+          runbook: docs/operations.md#onceboardinboxfailing
+
+      - alert: OnceboardReconciliationStalled
+        expr: max(onceboard_reconciliation_age_seconds) > 1800
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: A provider has not been reconciled for {{ $value | humanizeDuration }}.
+          runbook: docs/operations.md#onceboardreconciliationstalled
+
+      - alert: OnceboardFindingsOpen
+        expr: max(onceboard_findings_open) > 0
+        for: 1h
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $value }} findings wait for an operator."
+          runbook: docs/operations.md#onceboardfindingsopen
+
+      - alert: OnceboardReviewOverdue
+        expr: max(onceboard_onboardings_oldest_seconds{status="in_review"}) > 86400
+        labels: {severity: ticket}
+        annotations:
+          summary: A review has waited {{ $value | humanizeDuration }}.
+          runbook: docs/operations.md#onceboardreviewoverdue
+
+      - alert: OnceboardWebhooksFailing
+        expr: max(onceboard_webhook_deliveries_retrying) > 0 or max(onceboard_webhook_endpoints_disabled) > 0
+        for: 30m
+        labels: {severity: ticket}
+        annotations:
+          summary: A receiver of our webhooks is failing or has been disabled.
+          runbook: docs/operations.md#onceboardwebhooksfailing

@@ -1,0 +1,33 @@
+package domain
+
+import "time"
+
+// Vitals are what someone on call watches, across all accounts. An age is zero
+// when there is nothing to be old.
+type Vitals struct {
+	Outbox             int64
+	OutboxAge          time.Duration
+	Paced              int64
+	OpenFindings       int64
+	FailedEvents       int64
+	RefusingProviders  int64
+	ReconciliationAge  time.Duration
+	PendingDeliveries  int64
+	RetryingDeliveries int64
+	DisabledEndpoints  int64
+	Live               []Backlog
+	Repeats            []Absorbed
+}
+
+// Backlog is the onboardings in one live status, and the longest that one has stood still.
+type Backlog struct {
+	Status Status
+	Count  int64
+	Age    time.Duration
+}
+
+// Absorbed is how many repeats one guard has absorbed.
+type Absorbed struct {
+	Guard Guard
+	Count int64
+}

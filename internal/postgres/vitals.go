@@ -1,0 +1,42 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// Vitals reads only what is unfinished, so its cost does not grow with what has ended.
+func (q Queries) Vitals(ctx context.Context) (v domain.Vitals, err error) {
+	err = q.conn.QueryRow(ctx, `
+		SELECT * FROM
+			(SELECT count(*) FILTER (WHERE NOT paced), coalesce(now() - min(created_at) FILTER (WHERE NOT paced), '0'),
+				count(*) FILTER (WHERE paced) FROM outbox) outbox,
+			(SELECT count(*) FROM findings WHERE account_id = ANY(ARRAY(SELECT id FROM accounts)) AND status = 'open') findings,
+			(SELECT count(*) FROM inbox WHERE status = 'failed') inbox,
+			(SELECT count(last_error), coalesce(now() - min(coalesce(reconciled_at, created_at)), '0')
+				FROM providers WHERE kind <> 'manual') providers,
+			(SELECT count(*), count(*) FILTER (WHERE failures >= 2) FROM deliveries WHERE status = 'pending') deliveries,
+			(SELECT count(*) FROM endpoints WHERE status = 'disabled') endpoints`).
+		Scan(&v.Outbox, &v.OutboxAge, &v.Paced, &v.OpenFindings, &v.FailedEvents, &v.RefusingProviders, &v.ReconciliationAge,
+			&v.PendingDeliveries, &v.RetryingDeliveries, &v.DisabledEndpoints)
+	if err != nil {
+		return v, err
+	}
+	v.Live, err = all(ctx, q, pgx.RowToStructByPos[domain.Backlog], `
+		SELECT status, coalesce(count, 0), coalesce(now() - min, '0')
+		FROM unnest('{verifying, in_review, opening_wallets}'::text[]) AS status
+		LEFT JOIN (
+			SELECT status, count(*), min(updated_at) FROM onboardings
+			WHERE status IN ('verifying', 'in_review', 'opening_wallets') GROUP BY status
+		) live USING (status)`)
+	if err != nil {
+		return v, err
+	}
+	v.Repeats, err = all(ctx, q, pgx.RowToStructByPos[domain.Absorbed], `
+		SELECT guard, coalesce(sum(count), 0)::bigint
+		FROM unnest($1::text[]) AS guard LEFT JOIN repeats USING (guard) GROUP BY guard`, texts(domain.Guards()))
+	return v, err
+}

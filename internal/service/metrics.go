@@ -1,0 +1,38 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"go.uber.org/zap"
+
+	"example.com/onceboard/internal/domain"
+)
+
+const metricsTimeout = 10 * time.Second
+
+// listenForMetrics serves /metrics, and /healthz for a worker that has no other
+// port, until the service closes. Only long-running processes call it, so a
+// command can share their settings.
+func (s *Service) listenForMetrics() error {
+	address := s.options.Settings.MetricsListen
+	if address == "" {
+		return nil
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("listen on ONCEBOARD_METRICS_LISTEN: %w", err)
+	}
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", s.telemetry.Metrics(func(ctx context.Context) (domain.Vitals, error) {
+		return s.db.On(ctx).Vitals(ctx)
+	}))
+	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	s.metrics.Handler, s.metrics.ReadTimeout, s.metrics.WriteTimeout = routes, metricsTimeout, metricsTimeout
+	go s.metrics.Serve(listener) //nolint:errcheck // it ends with Close
+	s.options.Log.Info("serving metrics", zap.Stringer("address", listener.Addr()))
+	return nil
+}

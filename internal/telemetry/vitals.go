@@ -1,0 +1,65 @@
+package telemetry
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"example.com/onceboard/internal/domain"
+)
+
+const (
+	scrapeTimeout = 5 * time.Second
+	maxScrapes    = 4
+)
+
+// Metrics serves /metrics: the process's own, and the vitals, which are read
+// from the database at each scrape and so are the same in every process.
+func (t *Telemetry) Metrics(read func(context.Context) (domain.Vitals, error)) http.Handler {
+	stored := prometheus.NewRegistry()
+	stored.MustRegister(vitals(read))
+	return promhttp.HandlerFor(prometheus.Gatherers{t.registry, stored}, promhttp.HandlerOpts{MaxRequestsInFlight: maxScrapes})
+}
+
+type vitals func(context.Context) (domain.Vitals, error)
+
+// Describe says nothing, since that would mean a query at registration.
+func (vitals) Describe(chan<- *prometheus.Desc) {}
+
+func (read vitals) Collect(out chan<- prometheus.Metric) {
+	emit := func(kind prometheus.ValueType, name, help string, labels prometheus.Labels, value float64) {
+		out <- prometheus.MustNewConstMetric(prometheus.NewDesc("onceboard_"+name, help, nil, labels), kind, value)
+	}
+	gauge := func(name, help string, value float64) { emit(prometheus.GaugeValue, name, help, nil, value) }
+
+	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
+	defer cancel()
+	v, err := read(ctx)
+	const upHelp = "Whether this process could read the database."
+	if err != nil {
+		gauge("database_up", upHelp, 0)
+		return
+	}
+	gauge("database_up", upHelp, 1)
+	gauge("outbox_messages", "Messages that Temporal has yet to get, paced ones apart.", float64(v.Outbox))
+	gauge("outbox_oldest_seconds", "The age of the oldest of them.", v.OutboxAge.Seconds())
+	gauge("outbox_paced_messages", "Imported onboardings that wait for their turn to begin.", float64(v.Paced))
+	gauge("findings_open", "Findings that no operator has resolved.", float64(v.OpenFindings))
+	gauge("inbox_failed_events", "Providers' events whose effect failed.", float64(v.FailedEvents))
+	gauge("providers_refusing_credential", "Providers that refuse our API key.", float64(v.RefusingProviders))
+	gauge("reconciliation_age_seconds", "The longest that any provider has gone unreconciled.", v.ReconciliationAge.Seconds())
+	gauge("webhook_deliveries_pending", "Webhooks that are yet to be delivered.", float64(v.PendingDeliveries))
+	gauge("webhook_deliveries_retrying", "Those of them that have failed twice or more.", float64(v.RetryingDeliveries))
+	gauge("webhook_endpoints_disabled", "Endpoints that answered 410.", float64(v.DisabledEndpoints))
+	for _, live := range v.Live {
+		labels := prometheus.Labels{"status": string(live.Status)}
+		emit(prometheus.GaugeValue, "onboardings_live", "Onboardings that have yet to end.", labels, float64(live.Count))
+		emit(prometheus.GaugeValue, "onboardings_oldest_seconds", "The longest that one of them has stood still.", labels, live.Age.Seconds())
+	}
+	for _, repeats := range v.Repeats {
+		emit(prometheus.CounterValue, "repeats_total", "Repeats absorbed.", prometheus.Labels{"guard": string(repeats.Guard)}, float64(repeats.Count))
+	}
+}
