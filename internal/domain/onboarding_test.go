@@ -105,3 +105,15 @@ func TestEvent_NeverCarriesTheOperatorsNote(t *testing.T) {
 	require.NotContains(t, data, "private")
 	require.Equal(t, "private", o.For(domain.RoleOperator).Decision.Note)
 }
+
+func TestObserve_EachFailedTryIsToldOnce(t *testing.T) {
+	o := verifying()
+	var told []domain.EventType
+	for _, try := range []string{"vr_1", "vr_1", "vr_2", "vr_2"} {
+		report := domain.VerificationReport{ExternalID: "vs_1", State: domain.VerificationActionRequired, Error: "document_expired", Try: try}
+		event, _ := o.Observe(report, noon, domain.System(), noon)
+		told = append(told, event)
+	}
+	again := domain.EventOnboardingActionRequired
+	require.Equal(t, []domain.EventType{again, domain.NoChange, again, domain.NoChange}, told)
+}

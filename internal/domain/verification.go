@@ -74,9 +74,11 @@ func (o *Onboarding) Observe(report VerificationReport, at time.Time, provider A
 	v.ExternalID = report.ExternalID
 
 	// Providers date their events to the second. Within one, the state that
-	// comes later in a try is taken to be the newer.
+	// comes later in a try is taken to be the newer, and so is another try's
+	// report of the same state.
 	at = at.Truncate(time.Second)
-	newer := at.After(v.ObservedAt) || at.Equal(v.ObservedAt) && report.State.rank() > v.State.rank()
+	later := report.State.rank() > v.State.rank() || report.State == v.State && report.Try != v.Try
+	newer := at.After(v.ObservedAt) || at.Equal(v.ObservedAt) && later
 	if !report.State.Final() && (v.State.Final() || !newer) {
 		return NoChange, nil
 	}
