@@ -11,6 +11,7 @@ import (
 	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/activity"
 
+	"example.com/onceboard/internal/app"
 	"example.com/onceboard/internal/domain"
 	"example.com/onceboard/internal/protocol"
 )
@@ -131,5 +132,17 @@ var manualScenarios = map[string]scenario{
 		require.GreaterOrEqual(s.t, s.result(id).IgnoredConfirmations, 2)
 		require.Equal(s.t, 1, s.result(id).Anomalies)
 		return history
+	},
+
+	"import": func(s *stage) *historypb.History {
+		importer, err := s.App.NewImporter(s.t.Context(), s.Operator, app.ImportOptions{Accepted: true})
+		require.NoError(s.t, err)
+		row, err := customer.Parse()
+		require.NoError(s.t, err)
+		require.NoError(s.t, importer.Import(s.t.Context(), []domain.ImportRow{{Line: 2, Start: row, Evidence: operatorsNote}}))
+		o, err := s.App.FindOnboarding(s.t.Context(), s.Operator, customer.Reference)
+		require.NoError(s.t, err)
+		s.Await(o.ID, domain.StatusCompleted)
+		return s.until(string(o.ImportID), enumspb.EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED)
 	},
 }
