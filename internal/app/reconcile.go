@@ -93,20 +93,19 @@ func (a *App) reconcileProvider(ctx context.Context, details domain.ProviderDeta
 
 func (p *pass) run(ctx context.Context) error {
 	began := domain.Now()
-	if err := p.fetchEvents(ctx, p.result.Since); err != nil {
-		return err
-	}
-	// An event that failed is in the inbox too, so the watermark may pass it.
-	if err := p.app.db.On(ctx).MarkReconciled(ctx, p.provider.ID, began); err != nil {
-		return err
+	unfetched := p.fetchEvents(ctx, p.result.Since)
+	if unfetched == nil {
+		// An event that failed is in the inbox too, so the watermark may pass it.
+		unfetched = p.app.db.On(ctx).MarkReconciled(ctx, p.provider.ID, began)
 	}
 	retried, err := p.app.reprocess(ctx, p.provider.AccountID, p.provider.ID)
 	p.result.Applied += retried.Applied
 	p.result.Failed += retried.Failed
-	if err != nil {
-		return err
+	// A provider that listed nothing before it failed is down. One that listed some may answer for the rest.
+	if err != nil || unfetched != nil && p.result.Events == 0 {
+		return cmp.Or(unfetched, err)
 	}
-	return cmp.Or(p.compareVerifications(ctx), p.compareDeposits(ctx))
+	return cmp.Or(unfetched, p.compareVerifications(ctx), p.compareDeposits(ctx))
 }
 
 // fetchEvents hands the provider's events since a time to the inbox.

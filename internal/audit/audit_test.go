@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"maps"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -51,7 +52,13 @@ var onboardingPlants = map[string]plant{
 		FROM events WHERE type = 'onboarding.cancelled'`},
 }
 
-// sound makes a database with an onboarding of every shape, and nothing wrong.
+func plants() map[string]plant {
+	all := maps.Clone(onboardingPlants)
+	maps.Copy(all, ledgerPlants)
+	return all
+}
+
+// sound makes a database with an onboarding and a deposit of every shape, and nothing wrong.
 func sound(t *testing.T) *servicetest.Env {
 	t.Helper()
 	e := servicetest.New(t)
@@ -65,6 +72,7 @@ func sound(t *testing.T) *servicetest.Env {
 	e.Start("waiting", "EUR")
 	_, err := e.App.Cancel(t.Context(), e.Operator, e.Start("cancelled", "EUR").ID)
 	require.NoError(t, err)
+	addDeposits(t, e)
 	return e
 }
 
@@ -76,7 +84,7 @@ func TestAudit_PassesASoundDatabase(t *testing.T) {
 	require.True(t, report.OK)
 
 	var planted []string
-	for _, p := range onboardingPlants {
+	for _, p := range plants() {
 		planted = append(planted, p.check)
 	}
 	require.Subset(t, planted, report.Checks, "every check needs a planted violation")
@@ -85,7 +93,7 @@ func TestAudit_PassesASoundDatabase(t *testing.T) {
 func TestAudit_FindsEachPlantedViolation(t *testing.T) {
 	t.Parallel()
 	e := sound(t)
-	for name, p := range onboardingPlants {
+	for name, p := range plants() {
 		t.Run(name, func(t *testing.T) {
 			tx, err := e.SQL.Begin(t.Context())
 			require.NoError(t, err)
