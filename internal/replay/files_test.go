@@ -55,23 +55,28 @@ func TestFiles_EveryWayOfSavingAHistoryReplays(t *testing.T) {
 	var compact bytes.Buffer
 	require.NoError(t, json.Compact(&compact, []byte(saved)))
 	payload := regexp.MustCompile(`\{"metadata":\{"encoding":"[^"]+"\},"data":"([^"]+)"\}`)
+	plainPayloads := func(before, after string) string {
+		require.Regexp(t, payload, compact.String())
+		return payload.ReplaceAllStringFunc(compact.String(), func(p string) string {
+			data, err := base64.StdEncoding.DecodeString(payload.FindStringSubmatch(p)[1])
+			require.NoError(t, err)
+			return before + string(data) + after
+		})
+	}
 
 	for name, content := range map[string]string{
 		"one line": compact.String(),
 		"older enum spelling": regexp.MustCompile(`EVENT_TYPE_\w+`).ReplaceAllStringFunc(
 			strings.NewReplacer("TASK_QUEUE_KIND_NORMAL", "Normal", "TASK_QUEUE_KIND_STICKY", "Sticky").Replace(saved),
 			func(name string) string { return enumspb.EventType(enumspb.EventType_value[name]).String() }),
-		"bare list":     saved[strings.Index(saved, "[") : strings.LastIndex(saved, "]")+1],
-		"HTTP API":      `{"history":` + saved + `,"nextPageToken":""}`,
-		"unknown field": strings.ReplaceAll(saved, `"eventId"`, `"addedLater": {}, "eventId"`),
-		"payloads as plain JSON": payload.ReplaceAllStringFunc(compact.String(), func(p string) string {
-			data, err := base64.StdEncoding.DecodeString(payload.FindStringSubmatch(p)[1])
-			require.NoError(t, err)
-			return string(data)
-		}),
-		"UTF-8 with a BOM": "\uFEFF" + saved,
-		"UTF-16 LE":        utf16(unicode.LittleEndian),
-		"UTF-16 BE":        utf16(unicode.BigEndian),
+		"bare list":                      saved[strings.Index(saved, "[") : strings.LastIndex(saved, "]")+1],
+		"HTTP API":                       `{"history":` + saved + `,"nextPageToken":""}`,
+		"unknown field":                  strings.ReplaceAll(saved, `"eventId"`, `"addedLater": {}, "eventId"`),
+		"payloads as bare values":        plainPayloads("", ""),
+		"the web UI's readable payloads": plainPayloads(`{"metadata":{"encoding":"json/plain"},"data":`, "}"),
+		"UTF-8 with a BOM":               "\uFEFF" + saved,
+		"UTF-16 LE":                      utf16(unicode.LittleEndian),
+		"UTF-16 BE":                      utf16(unicode.BigEndian),
 	} {
 		t.Run(name, func(t *testing.T) {
 			require.NotEqual(t, saved, content)

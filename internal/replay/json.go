@@ -62,7 +62,10 @@ func Read(r io.Reader) (*historypb.History, error) {
 	history := &historypb.History{}
 	for i, raw := range events {
 		event := &historypb.HistoryEvent{}
-		if err := options.Unmarshal(raw, event); err != nil {
+		if raw, err = encodePayloads(raw); err == nil {
+			err = options.Unmarshal(raw, event)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("event %d is not a history event: %s", i+1, position.ReplaceAllString(err.Error(), ""))
 		}
 		history.Events = append(history.Events, event)
