@@ -11,6 +11,11 @@ import (
 
 const holderColumns = `id, account_id, reference, coalesce(name, ''), coalesce(email, ''), accepted_at IS NOT NULL`
 
+// holderIDs looks up the references $2 of the account $1 one by one. Asked for
+// `reference = ANY($2)` with no statistics, PostgreSQL reads the whole account.
+const holderIDs = `ARRAY(
+	SELECT (SELECT id FROM holders WHERE account_id = $1 AND reference = wanted) FROM unnest($2::text[]) AS wanted)`
+
 // HolderByReference finds a holder.
 func (q Queries) HolderByReference(ctx context.Context, account domain.AccountID, reference string) (domain.Holder, bool, error) {
 	return one(ctx, q, pgx.RowToStructByPos[domain.Holder],
@@ -46,7 +51,7 @@ func (q Queries) InsertHolders(ctx context.Context, account domain.AccountID, ho
 // deadlock with, the foreign keys that point here.
 func (q Queries) LockHolders(ctx context.Context, account domain.AccountID, references []string) ([]domain.Holder, error) {
 	return all(ctx, q, pgx.RowToStructByPos[domain.Holder], `
-		SELECT `+holderColumns+` FROM holders WHERE account_id = $1 AND reference = ANY($2)
+		SELECT `+holderColumns+` FROM holders WHERE id = ANY(`+holderIDs+`)
 		ORDER BY id FOR NO KEY UPDATE`, account, references)
 }
 

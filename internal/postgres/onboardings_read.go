@@ -79,7 +79,7 @@ func (q Queries) Onboardings(ctx context.Context, ids []domain.OnboardingID) ([]
 // Histories reads the onboardings of an account's holders, by reference.
 func (q Queries) Histories(ctx context.Context, account domain.AccountID, references []string) (map[string]domain.History, error) {
 	found, err := all(ctx, q, scanOnboarding,
-		selectOnboardings+` WHERE h.account_id = $1 AND h.reference = ANY($2) ORDER BY o.attempt`, account, references)
+		selectOnboardings+` WHERE o.holder_id = ANY(`+holderIDs+`) ORDER BY o.attempt`, account, references)
 	histories := make(map[string]domain.History, len(found))
 	for _, o := range found {
 		histories[o.Reference] = append(histories[o.Reference], o)
