@@ -73,7 +73,8 @@ func (q Queries) Onboarding(ctx context.Context, id domain.OnboardingID) (domain
 
 // Onboardings reads those of the onboardings that exist, in the order of their ids.
 func (q Queries) Onboardings(ctx context.Context, ids []domain.OnboardingID) ([]domain.Onboarding, error) {
-	return all(ctx, q, scanOnboarding, selectOnboardings+` WHERE o.id = ANY($1) ORDER BY o.id`, texts(ids))
+	// The subquery hides the size of the set, for which PostgreSQL would hash the joined tables whole.
+	return all(ctx, q, scanOnboarding, selectOnboardings+` WHERE o.id = ANY(ARRAY(SELECT unnest($1::text[]))) ORDER BY o.id`, texts(ids))
 }
 
 // Histories reads the onboardings of an account's holders, by reference.
