@@ -27,6 +27,9 @@ func (c *Cluster) CreateSite(ctx context.Context, name string) (Site, error) {
 // Onceboard is one installation of the product. It runs any number of processes.
 type Onceboard struct {
 	Site
+	// SecretKey encrypts its stored secrets.
+	SecretKey string
+
 	cluster *Cluster
 	program string
 	env     []string
@@ -40,9 +43,10 @@ func (c *Cluster) Deploy(ctx context.Context, name, program string) (*Onceboard,
 	}
 	key := make([]byte, 32)
 	rand.Read(key)
-	o := &Onceboard{Site: site, cluster: c, program: program, env: []string{
+	secretKey := base64.StdEncoding.EncodeToString(key)
+	o := &Onceboard{Site: site, SecretKey: secretKey, cluster: c, program: program, env: []string{
 		"ONCEBOARD_DATABASE_URL=" + site.DatabaseURL,
-		"ONCEBOARD_SECRET_KEY=" + base64.StdEncoding.EncodeToString(key),
+		"ONCEBOARD_SECRET_KEY=" + secretKey,
 		"ONCEBOARD_ACTOR=bench",
 		"TEMPORAL_ADDRESS=" + c.Temporal.Addr(),
 		"TEMPORAL_NAMESPACE=" + name,

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"net/http"
+	"slices"
+)
+
+func checkAnswered(e *evidence) (v violations) {
+	for _, r := range e.journal.all() {
+		if r.failure != nil {
+			v.addf("%s: %v", r.reference, r.failure)
+		}
+	}
+	return v
+}
+
+func checkSameBytes(e *evidence) (v violations) {
+	for _, r := range e.journal.requests() {
+		first := map[string]answer{}
+		for _, a := range r.answers {
+			if earlier, seen := first[a.key]; !seen {
+				first[a.key] = a
+			} else if a.key != "" && !a.same(earlier) {
+				v.addf("POST %s was answered %s, and also %s", r.path, earlier, a)
+			}
+		}
+	}
+	return slices.Concat(v, e.encore.underKey)
+}
+
+func checkOnce(e *evidence) (v violations) {
+	for _, r := range e.journal.requests() {
+		v = append(v, r.doubled()...)
+	}
+	unseen := map[string]bool{}
+	for _, o := range e.journal.onboardings() {
+		unseen[o.ID] = true
+	}
+	for _, d := range e.journal.deposits() {
+		unseen[d.id] = true
+	}
+	see := func(id string) {
+		if !unseen[id] {
+			v.addf("%s exists, and no client was told of it", id)
+		}
+		delete(unseen, id)
+	}
+	for _, o := range e.onboardings {
+		see(o.ID)
+	}
+	for _, d := range e.deposits {
+		see(d.ID)
+	}
+	for id := range unseen {
+		v.addf("%s was acknowledged, and does not exist", id)
+	}
+	return v
+}
+
+// doubled finds the answers to one request that tell of two effects.
+func (r *request) doubled() (v violations) {
+	first, _ := r.acknowledgement()
+	firstID, _ := first.about()
+	var creation *answer
+	for _, a := range r.answers {
+		if id, _ := a.about(); a.ok() && id != firstID {
+			v.addf("POST %s was answered with %s, and also with %s", r.path, firstID, id)
+		}
+		if a.status != http.StatusCreated {
+			continue
+		}
+		// Only a key can replay a 201.
+		if creation != nil && (a.key == "" || a.key != creation.key) {
+			v.addf("POST %s says twice that it created %s", r.path, firstID)
+		}
+		creation = &a
+	}
+	return v
+}

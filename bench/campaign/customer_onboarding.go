@@ -1,0 +1,194 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/provider/sandbox"
+)
+
+const (
+	onboardingsPath  = "/v1/onboardings"
+	decisionConflict = "decision_conflict"
+	// shortDeadline is for the stories that meet it, in seconds.
+	shortDeadline = 3
+)
+
+// onboard sees one onboarding to its end.
+func (u *customer) onboard(ctx context.Context, s story, retryOf string) (onboarding, error) {
+	body := u.startBody(u.script.currencies)
+	body.RetryOf = retryOf
+	if s == expire || s == raceDeadline {
+		body.TimeoutSeconds = shortDeadline
+	}
+	o, err := u.start(ctx, body)
+	if err != nil {
+		return onboarding{}, err
+	}
+	if u.script.provider != manual {
+		o.mostBills = 1
+	}
+	sleep(ctx, u.script.hesitation)
+	if err := u.play(ctx, s, o); err != nil {
+		return onboarding{}, err
+	}
+	if u.script.asksEarly {
+		// It is refused, or races the workflow for the wallet. An attempt that
+		// was given up on and arrives late asks for nothing new.
+		early := newRequest(walletsPath, walletBody{u.reference, u.script.currencies[0]}, "holder_not_accepted")
+		if _, err := u.ask(ctx, early); err != nil {
+			return onboarding{}, err
+		}
+		if a, ok := early.acknowledgement(); ok {
+			u.wallets[u.script.currencies[0]], _ = a.about()
+		}
+	}
+	return await(ctx, u.client, o.path(), onboarding.ended)
+}
+
+// onboardAgain adds a currency for an accepted holder, which buys no verification.
+func (u *customer) onboardAgain(ctx context.Context) error {
+	o, err := u.start(ctx, u.startBody([]string{u.script.currencies[0], u.script.laterOnboarding}))
+	if err != nil {
+		return err
+	}
+	o.endings = []string{completed}
+	_, err = await(ctx, u.client, o.path(), onboarding.ended)
+	return err
+}
+
+func (u *customer) startBody(currencies []string) startBody {
+	return startBody{
+		Reference: u.reference, Currencies: currencies, Provider: u.script.provider,
+		Name: "Ada " + u.reference, Email: u.reference + "@example.com",
+	}
+}
+
+func (u *customer) start(ctx context.Context, body startBody) (*expectedOnboarding, error) {
+	started, err := create[onboarding](ctx, u, onboardingsPath, body)
+	if err != nil {
+		return nil, err
+	}
+	o := &expectedOnboarding{onboarding: started}
+	u.onboardings = append(u.onboardings, o)
+	return o, nil
+}
+
+func (o *expectedOnboarding) path() string { return onboardingsPath + "/" + o.ID }
+
+// play does the story's part, and notes which endings it allows.
+func (u *customer) play(ctx context.Context, s story, o *expectedOnboarding) error {
+	isManual := u.script.provider == manual
+	switch {
+	case s == expire:
+		o.endings = []string{expired}
+		return nil
+	case s == cancel:
+		o.endings = []string{cancelled}
+		_, err := u.ask(ctx, o.cancellation(""))
+		return err
+	case s == raceCancellation:
+		return u.raceCancellation(ctx, o)
+	case s == raceDeadline && isManual:
+		return u.decideAtDeadline(ctx, o)
+	case s == raceDeadline:
+		return u.verifyAtDeadline(ctx, o)
+	}
+
+	outcome, action := "approved", sandbox.Approve
+	o.endings = []string{completed}
+	switch s {
+	case reject:
+		outcome, action, o.endings = "rejected", sandbox.Decline, []string{rejected}
+	case review:
+		action = sandbox.Review
+	default:
+	}
+	if !isManual {
+		if err := u.verify(ctx, o, action); err != nil {
+			return err
+		}
+		// Stripe rejects nobody: it leaves that to an operator.
+		if action == sandbox.Approve || action == sandbox.Decline && u.script.provider == "persona" {
+			return nil
+		}
+		if _, err := await(ctx, u.client, o.path(), func(o onboarding) bool { return o.Status == inReview }); err != nil {
+			return err
+		}
+	}
+	_, err := u.ask(ctx, o.decision(outcome, ""))
+	return err
+}
+
+func (u *customer) verify(ctx context.Context, o *expectedOnboarding, action sandbox.Action) error {
+	if err := u.awaitBill(ctx, o.VerificationID); err != nil {
+		return err
+	}
+	o.fewestBills = 1
+	return u.provider.ActOnVerification(domain.VerificationID(o.VerificationID), action)
+}
+
+// raceCancellation approves and cancels at once. The answers say which won.
+func (u *customer) raceCancellation(ctx context.Context, o *expectedOnboarding) error {
+	var approved bool
+	var approvalErr error
+	var approval sync.WaitGroup
+	isManual := u.script.provider == manual
+	if isManual {
+		approval.Go(func() { approved, approvalErr = u.ask(ctx, o.decision("approved", decisionConflict)) })
+	} else if approvalErr = u.verify(ctx, o, sandbox.Approve); approvalErr == nil {
+		o.mayBeLate = true
+		sleep(ctx, u.script.hesitation/20) // about what the provider's webhook takes
+	}
+	won, err := u.ask(ctx, o.cancellation(decisionConflict))
+	approval.Wait()
+	if err = cmp.Or(err, approvalErr); err != nil {
+		return err
+	}
+	if isManual && approved == won {
+		return fmt.Errorf("of the approval and the cancellation of %s, both or neither were acknowledged", o.ID)
+	}
+	o.endings = []string{completed}
+	if won {
+		o.endings = []string{cancelled}
+	}
+	return nil
+}
+
+func (u *customer) decideAtDeadline(ctx context.Context, o *expectedOnboarding) error {
+	sleep(ctx, time.Until(o.ExpiresAt)+u.script.hesitation)
+	won, err := u.ask(ctx, o.decision("approved", decisionConflict))
+	o.endings = []string{expired}
+	if won {
+		o.endings = []string{completed}
+	}
+	return err
+}
+
+// verifyAtDeadline has the provider approve at the last moment. If that is
+// before the deadline the onboarding must complete, whenever the webhook comes.
+func (u *customer) verifyAtDeadline(ctx context.Context, o *expectedOnboarding) error {
+	sleep(ctx, time.Until(o.ExpiresAt)-u.script.hesitation/4)
+	o.endings = []string{expired}
+	if u.provider.BilledFor(o.VerificationID) == 0 {
+		return nil
+	}
+	err := u.verify(ctx, o, sandbox.Approve)
+	if o.mayBeLate = !time.Now().Before(o.ExpiresAt); !o.mayBeLate {
+		o.endings = nil
+	}
+	o.endings = append(o.endings, completed)
+	return err
+}
+
+func (o *expectedOnboarding) decision(outcome, refusal string) *request {
+	return newRequest(o.path()+"/decision", decisionBody{Outcome: outcome, Note: "Spoke to " + o.Reference}, refusal)
+}
+
+func (o *expectedOnboarding) cancellation(refusal string) *request {
+	return newRequest(o.path()+"/cancel", struct{}{}, refusal)
+}

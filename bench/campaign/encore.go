@@ -1,0 +1,143 @@
+package main
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"golang.org/x/sync/errgroup"
+
+	"example.com/onceboard/internal/provider/sandbox"
+)
+
+const (
+	encoreAtOnce  = 8
+	encoreTimeout = 30 * time.Second
+	// encoreTries allows for a pooled connection that a fault has left dead.
+	encoreTries = 3
+)
+
+// An encore is everything sent once more, after the faults. No outage can then
+// excuse an error, and no race a change.
+type encore struct {
+	requests, events int
+	// underKey are answers that differ from the first under their key.
+	underKey violations
+	// refused are repeats that did not get 200 and something acknowledged before.
+	refused violations
+	// reapplied are the providers' events that the inbox applied again.
+	reapplied violations
+	// newEvents is how many events the repeats caused.
+	newEvents int
+}
+
+type encoreRun struct {
+	*campaign
+	acknowledged map[string]bool // the ids of objects
+
+	mu sync.Mutex
+	encore
+}
+
+func (c *campaign) repeatEverything(ctx context.Context) (encore, error) {
+	before, err := c.readBooks(ctx)
+	if err != nil {
+		return encore{}, err
+	}
+	run := &encoreRun{campaign: c, acknowledged: map[string]bool{}}
+	requests, events := c.journal.requests(), c.provider.events()
+	for _, r := range requests {
+		if a, ok := r.acknowledgement(); ok {
+			id, _ := a.about()
+			run.acknowledged[id] = true
+		}
+	}
+	var group errgroup.Group
+	group.SetLimit(encoreAtOnce)
+	for _, r := range requests {
+		group.Go(func() error { run.repeatRequest(ctx, r); return ctx.Err() })
+	}
+	for _, e := range events {
+		group.Go(func() error { run.repeatEvent(ctx, e); return ctx.Err() })
+	}
+	if err := group.Wait(); err != nil {
+		return encore{}, err
+	}
+
+	after, err := c.readBooks(ctx)
+	for id, attempts := range before.attempts {
+		if again := after.attempts[id]; again != attempts {
+			run.reapplied.addf("the inbox had done %s after %d attempts, and now counts %d", id, attempts, again)
+		}
+	}
+	run.requests, run.events, run.newEvents = len(requests), len(events), after.events-before.events
+	return run.encore, err
+}
+
+// repeatRequest sends a request under its key, if it had one, and then with none.
+func (run *encoreRun) repeatRequest(ctx context.Context, r *request) {
+	if len(r.answers) > 0 && r.answers[0].key != "" {
+		first := r.answers[0]
+		again, err := try(func() (answer, error) { return run.client.post(ctx, r, first.key, encoreTimeout) })
+		if err != nil || !again.same(first) {
+			run.note(&run.underKey, r.path, "was answered "+first.String()+", and later", again, err)
+		}
+	}
+	if _, ok := r.acknowledgement(); ok {
+		again, err := try(func() (answer, error) { return run.client.post(ctx, r, "", encoreTimeout) })
+		// A start that was tried again is answered with its successor.
+		if id, _ := again.about(); err != nil || again.status != http.StatusOK || !run.acknowledged[id] {
+			run.note(&run.refused, r.path, "was repeated and answered", again, err)
+		}
+	}
+}
+
+func (run *encoreRun) repeatEvent(ctx context.Context, e sandbox.Event) {
+	webhook, path := run.provider.Webhook(e), run.provider.webhookPaths[e.Kind]
+	again, err := try(func() (answer, error) {
+		return run.client.send(ctx, http.MethodPost, path, webhook.Header, webhook.Body, encoreTimeout)
+	})
+	if err != nil || !again.ok() {
+		run.note(&run.refused, path, "was sent "+e.ID+" again and answered", again, err)
+	}
+}
+
+func (run *encoreRun) note(in *violations, path, what string, a answer, err error) {
+	run.mu.Lock()
+	defer run.mu.Unlock()
+	if err != nil {
+		in.addf("POST %s %s %v", path, what, err)
+	} else {
+		in.addf("POST %s %s %s", path, what, a)
+	}
+}
+
+func try(send func() (answer, error)) (a answer, err error) {
+	for range encoreTries {
+		if a, err = send(); err == nil {
+			break
+		}
+	}
+	return a, err
+}
+
+// books are Onceboard's own count of what it has done.
+type books struct {
+	events   int
+	attempts map[string]int // for each provider's event that is done
+}
+
+func (c *campaign) readBooks(ctx context.Context) (books, error) {
+	b := books{attempts: map[string]int{}}
+	var id string
+	var attempts int
+	rows, _ := c.db.Query(ctx, `SELECT event_id, attempts FROM inbox WHERE status = 'done'`) // ForEachRow returns its error.
+	_, err := pgx.ForEachRow(rows, []any{&id, &attempts}, func() error { b.attempts[id] = attempts; return nil })
+	if err != nil {
+		return b, err
+	}
+	err = c.db.QueryRow(ctx, `SELECT count(*) FROM events`).Scan(&b.events)
+	return b, err
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	"example.com/onceboard/internal/provider/sandbox"
+)
+
+// firstRetry is a little more than an activity waits before its second attempt.
+const firstRetry = 2 * time.Second
+
+func providerFaults() []fault {
+	return []fault{
+		{"provider down", 4, providerDown},
+		{"provider throttles", 5, misanswer(sandbox.Next{Throttle: 1}, "429")},
+		{"provider creates, then answers 500", 8, misanswer(sandbox.Next{Crash: 1}, "500")},
+		{"provider creates, loses the answer, forgets its key", 8, loseAnswerAndKey},
+		{"provider drops a webhook", 8, dropWebhook},
+		{"provider sends its webhooks late and out of order", 5, reorderWebhooks},
+		{"provider sends a deposit's events again", 8, resendEvents},
+		{"provider sends a second event for one payment", 8, confirmAgain},
+	}
+}
+
+// answersAfter reports whether the provider gave such an answer once misbehave had been called.
+func (p *provider) answersAfter(ctx context.Context, status string, misbehave func()) bool {
+	before := p.answers.count(status)
+	misbehave()
+	return eventually(ctx, strikeWait, func() bool { return p.answers.count(status) > before })
+}
+
+func providerDown(ctx context.Context, a attempt) (bool, error) {
+	defer a.provider.SetFaults(sandbox.Faults{})
+	return a.provider.answersAfter(ctx, "503", func() {
+		a.provider.SetFaults(sandbox.Faults{Down: true})
+		sleep(ctx, a.hold)
+	}), nil
+}
+
+func misanswer(next sandbox.Next, status string) func(context.Context, attempt) (bool, error) {
+	return func(ctx context.Context, a attempt) (bool, error) {
+		defer a.provider.SetNext(sandbox.Next{})
+		return a.provider.answersAfter(ctx, status, func() { a.provider.SetNext(next) }), nil
+	}
+}
+
+// loseAnswerAndKey leaves the retry only one way to learn what was bought: to
+// look for it. The webhook that would tell is held back too.
+func loseAnswerAndKey(ctx context.Context, a attempt) (bool, error) {
+	a.provider.Hold()
+	defer a.provider.Flush()
+	struck, err := misanswer(sandbox.Next{LoseAnswer: 1}, lostAnswer)(ctx, a)
+	if struck {
+		a.provider.ExpireKeys()
+		sleep(ctx, firstRetry)
+	}
+	return struck, err
+}
+
+func dropWebhook(ctx context.Context, a attempt) (bool, error) {
+	before := a.provider.Deliveries().Dropped
+	a.provider.SetNext(sandbox.Next{Drop: 3})
+	defer a.provider.SetNext(sandbox.Next{})
+	return eventually(ctx, strikeWait, func() bool { return a.provider.Deliveries().Dropped > before }), nil
+}
+
+func reorderWebhooks(ctx context.Context, a attempt) (bool, error) {
+	a.provider.Hold()
+	sleep(ctx, a.hold)
+	held := a.provider.Deliveries().Held
+	a.provider.SetFaults(sandbox.Faults{Reorder: 1, Duplicate: 0.5})
+	a.provider.Flush()
+	a.provider.SetFaults(sandbox.Faults{})
+	return held > 1, nil
+}
+
+func resendEvents(_ context.Context, a attempt) (bool, error) {
+	id := a.provider.lastPaid.Load()
+	if id != nil {
+		a.provider.Resend(string(*id))
+	}
+	return id != nil, nil
+}
+
+func confirmAgain(_ context.Context, a attempt) (bool, error) {
+	id := a.provider.lastPaid.Load()
+	if id == nil {
+		return false, nil
+	}
+	return true, a.provider.ActOnPayment(*id, sandbox.Pay)
+}

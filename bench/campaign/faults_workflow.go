@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+
+	"go.temporal.io/api/common/v1"
+	"go.temporal.io/api/workflowservice/v1"
+)
+
+const (
+	// ours leaves out the workflow that Temporal runs for the Schedule.
+	ours = "WorkflowType IN ('Onboarding', 'Deposit', 'Reconcile')"
+	// running leaves out reconciliation too, of which there is always another.
+	running = "WorkflowType IN ('Onboarding', 'Deposit') AND ExecutionStatus = 'Running'"
+	// firstTaskEnd is the earliest event that a workflow can be reset to, if no signal came before.
+	firstTaskEnd = 4
+)
+
+// workflowFaults are an operator's slips in Temporal's UI, and the application's own outage.
+func workflowFaults() []fault {
+	return []fault{
+		{"workflow terminated", 20, onWorkflow(terminateWorkflow)},
+		{"workflow reset", 10, onWorkflow(resetWorkflow)},
+		{"webhook receiver answers 500", 5, refuseWebhooks},
+	}
+}
+
+// onWorkflow aims at a running workflow. A call that fails, because Temporal is
+// down or the workflow has just ended, has not struck.
+func onWorkflow(strike func(context.Context, attempt, *common.WorkflowExecution) error) func(context.Context, attempt) (bool, error) {
+	return func(ctx context.Context, a attempt) (bool, error) {
+		ctx, cancel := context.WithTimeout(ctx, 3*strikeWait)
+		defer cancel()
+		listed, err := a.temporal.ListWorkflow(ctx, &workflowservice.ListWorkflowExecutionsRequest{Query: running, PageSize: 20})
+		found := err == nil && len(listed.GetExecutions()) > 0
+		return found && strike(ctx, a, pick(a.dice, listed.GetExecutions()).GetExecution()) == nil, nil
+	}
+}
+
+func terminateWorkflow(ctx context.Context, a attempt, run *common.WorkflowExecution) error {
+	return a.temporal.TerminateWorkflow(ctx, run.GetWorkflowId(), run.GetRunId(), "fault campaign")
+}
+
+func resetWorkflow(ctx context.Context, a attempt, run *common.WorkflowExecution) error {
+	_, err := a.temporal.ResetWorkflowExecution(ctx, &workflowservice.ResetWorkflowExecutionRequest{
+		Namespace: siteName, WorkflowExecution: run, WorkflowTaskFinishEventId: firstTaskEnd, RequestId: rand.Text(), Reason: "fault campaign",
+	})
+	return err
+}
+
+func refuseWebhooks(ctx context.Context, a attempt) (bool, error) {
+	before := a.receiver.refused.Load()
+	a.receiver.refusing.Store(true)
+	sleep(ctx, a.hold)
+	a.receiver.refusing.Store(false)
+	return a.receiver.refused.Load() > before, nil
+}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+type options struct {
+	seed    uint64
+	without string // a guard's name, or empty
+	keep    bool
+	scale
+}
+
+// A scale says how much of everything a run has.
+type scale struct {
+	// customers is the least that arrive. More follow until the last fault has struck.
+	customers int
+	// arrival is the pause between two customers, and crowd the most that are under way at once.
+	arrival time.Duration
+	crowd   int
+	// everyKindOnce replaces the number of times that the full run injects each kind of fault.
+	everyKindOnce bool
+	// longestHold bounds how long a fault lasts.
+	longestHold    time.Duration
+	reconcileEvery time.Duration
+	// patience is how long anything may take before it counts as lost.
+	patience time.Duration
+}
+
+// A webhook that fails twice is sent again after five and a half minutes at most.
+const patience = 7 * time.Minute
+
+var (
+	// Its longest faults outlast a workflow task, which Temporal gives 10 s.
+	full = scale{
+		customers: 2000, arrival: 125 * time.Millisecond, crowd: 250,
+		longestHold: 12 * time.Second, reconcileEvery: 20 * time.Second, patience: patience,
+	}
+	short = scale{
+		customers: 100, arrival: 200 * time.Millisecond, crowd: 150, everyKindOnce: true,
+		longestHold: 4 * time.Second, reconcileEvery: 5 * time.Second, patience: patience,
+	}
+)
+
+func parseOptions(args []string) (options, error) {
+	opts := options{scale: full}
+	names := strings.Join(slices.Sorted(maps.Keys(guards)), ", ")
+	flags := flag.NewFlagSet("campaign", flag.ContinueOnError)
+	isShort := flags.Bool("short", false, "inject each kind of fault once, in about a minute")
+	flags.Uint64Var(&opts.seed, "seed", 1, "fixes what each customer does and the order of the faults")
+	flags.StringVar(&opts.without, "without", "", "run the short form on a build that lacks this `guard`: "+names)
+	flags.BoolVar(&opts.keep, "keep", false, "keep the logs of a run that passes too")
+	if err := flags.Parse(args); err != nil {
+		return opts, err
+	}
+	if flags.NArg() > 0 {
+		return opts, fmt.Errorf("unexpected argument %q: see -help", flags.Arg(0))
+	}
+	if *isShort {
+		opts.scale = short
+	}
+	if opts.without != "" {
+		if guards[opts.without] == nil {
+			return opts, fmt.Errorf("-without %q: the guards are %s", opts.without, names)
+		}
+		// Some requests to such a build are never answered.
+		opts.scale = short
+		opts.patience = 75 * time.Second
+	}
+	return opts, nil
+}

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"strconv"
+	"sync/atomic"
+
+	"example.com/onceboard/bench/internal/cluster"
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/provider/sandbox"
+)
+
+// lostAnswer stands among the statuses for an answer whose body never came.
+const lostAnswer = "lost"
+
+var providerKinds = []domain.ProviderKind{domain.ProviderStripe, domain.ProviderPersona}
+
+// provider is the sandbox, watched so that its faults can be seen to strike.
+type provider struct {
+	*sandbox.Sandbox
+	link *link
+	// answers counts its answers by status.
+	answers      tally
+	webhookPaths map[domain.ProviderKind]string
+	lastPaid     atomic.Pointer[domain.DepositID]
+}
+
+func (r *rig) addProviders(ctx context.Context, opts options) (err error) {
+	p := &provider{Sandbox: sandbox.New(opts.seed), webhookPaths: map[domain.ProviderKind]string{}}
+	api, ingress := httptest.NewServer(p), httptest.NewServer(balance(r.serves))
+	r.provider, r.undo = p, append(r.undo, api.Close, ingress.Close, p.Close)
+	if p.link, err = r.link(api.Listener.Addr().String()); err != nil {
+		return err
+	}
+	for _, kind := range providerKinds {
+		config := sandbox.Config(kind, "http://"+p.link.addr)
+		args := []string{"provider", "add", string(kind), "--kind", string(kind), "--base-url", config.BaseURL, "--rate", strconv.Itoa(config.Rate)}
+		if kind == domain.ProviderPersona {
+			args = append(args, "--template", sandbox.PersonaTemplate)
+		}
+		added, err := cluster.RunJSON[struct {
+			WebhookPath string `json:"webhook_path"`
+		}](ctx, r.onceboard.With("ONCEBOARD_PROVIDER_API_KEY="+config.APIKey, "ONCEBOARD_PROVIDER_WEBHOOK_SECRET="+sandbox.WebhookSecret), args...)
+		if err != nil {
+			return err
+		}
+		p.webhookPaths[kind] = added.WebhookPath
+		p.SetEndpoint(kind, sandbox.Endpoint{URL: ingress.URL + added.WebhookPath})
+		r.secrets = append(r.secrets, config.APIKey, sandbox.WebhookSecret)
+	}
+	_, err = r.onceboard.Run(ctx, "provider", "use", string(domain.ProviderStripe), "--for", "payments")
+	return err
+}
+
+// balance hands requests to the serves in turn, whether they are up or not.
+func balance(serves []*node) http.Handler {
+	var turn atomic.Uint64
+	return &httputil.ReverseProxy{
+		ErrorLog: log.New(io.Discard, "", 0),
+		Rewrite: func(r *httputil.ProxyRequest) {
+			r.Out.URL.Scheme, r.Out.URL.Host = "http", serves[turn.Add(1)%uint64(len(serves))].front.addr
+		},
+	}
+}
+
+func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	watched := &watchedAnswer{ResponseWriter: w}
+	p.Sandbox.ServeHTTP(watched, r)
+	if watched.hasBody {
+		p.answers.add(fmt.Sprint(watched.status))
+	} else {
+		p.answers.add(lostAnswer)
+	}
+}
+
+// events lists all that has happened at both providers.
+func (p *provider) events() (events []sandbox.Event) {
+	for _, kind := range providerKinds {
+		events = append(events, p.Events(kind, "")...)
+	}
+	return events
+}
+
+type watchedAnswer struct {
+	http.ResponseWriter
+	status  int
+	hasBody bool
+}
+
+func (w *watchedAnswer) WriteHeader(status int) {
+	w.status = status
+	w.ResponseWriter.WriteHeader(status)
+}
+
+func (w *watchedAnswer) Write(body []byte) (int, error) {
+	w.hasBody = true
+	return w.ResponseWriter.Write(body)
+}

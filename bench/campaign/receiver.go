@@ -1,0 +1,104 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"example.com/onceboard/bench/internal/cluster"
+)
+
+// A receiver is the application's endpoint for Onceboard's webhooks.
+type receiver struct {
+	verifier *standardwebhooks.Webhook
+	// While refusing is set it answers 500, though to no event twice: the third
+	// attempt would come five minutes later.
+	refusing atomic.Bool
+	refused  atomic.Int64
+
+	mu     sync.Mutex
+	bodies map[string][]byte // by event id, accepted or not
+	mail   mail
+}
+
+// mail is what a receiver has been sent.
+type mail struct {
+	events  map[string]event // those accepted, by id
+	repeats int
+	faulty  violations
+}
+
+// An event is as much of a webhook as the checks need.
+type event struct {
+	ID   string `json:"id"`
+	Type string `json:"type"`
+	Data struct {
+		ID string `json:"id"`
+	} `json:"data"`
+}
+
+func (r *rig) addReceiver(ctx context.Context, _ options) error {
+	r.receiver = &receiver{bodies: map[string][]byte{}, mail: mail{events: map[string]event{}}}
+	server := httptest.NewUnstartedServer(r.receiver)
+	r.undo = append(r.undo, server.Close)
+	added, err := cluster.RunJSON[struct{ Secret string }](ctx, r.onceboard, "endpoint", "add", "http://"+server.Listener.Addr().String())
+	if err != nil {
+		return err
+	}
+	r.secrets = append(r.secrets, added.Secret)
+	if r.receiver.verifier, err = standardwebhooks.NewWebhook(added.Secret); err == nil {
+		server.Start()
+	}
+	return err
+}
+
+func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	body, err := io.ReadAll(request.Body)
+	if err != nil || !r.accept(request.Header, body) {
+		w.WriteHeader(http.StatusInternalServerError)
+	}
+}
+
+func (r *receiver) accept(header http.Header, body []byte) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	id := header.Get(standardwebhooks.HeaderWebhookID)
+	var e event
+	if err := r.verifier.Verify(body, header); err != nil {
+		r.mail.faulty.addf("%s: %v", id, err)
+		return false
+	}
+	if json.Unmarshal(body, &e) != nil || e.ID != id {
+		r.mail.faulty.addf("%s came with the body %s", id, body)
+		return false
+	}
+	first, seen := r.bodies[id]
+	r.bodies[id] = body
+	if seen && !bytes.Equal(first, body) {
+		r.mail.faulty.addf("%s came as %s and then as %s", id, first, body)
+	}
+	if !seen && r.refusing.Load() {
+		r.refused.Add(1)
+		return false
+	}
+	if _, again := r.mail.events[id]; again {
+		r.mail.repeats++
+	}
+	r.mail.events[id] = e
+	return true
+}
+
+func (r *receiver) received() mail {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return mail{events: maps.Clone(r.mail.events), repeats: r.mail.repeats, faulty: slices.Clone(r.mail.faulty)}
+}

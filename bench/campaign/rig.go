@@ -1,0 +1,169 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"os"
+	"slices"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+	temporal "go.temporal.io/sdk/client"
+	temporallog "go.temporal.io/sdk/log"
+
+	"example.com/onceboard/bench/internal/cluster"
+	"example.com/onceboard/internal/devstack/port"
+)
+
+// siteName names Onceboard's database and its namespace.
+const siteName = "campaign"
+
+// A rig is the system under test and all that stands around it. Every
+// connection that Onceboard makes to a server, or a client to Onceboard, passes
+// through a link. The rig's own go straight to the servers.
+type rig struct {
+	cluster   *cluster.Cluster
+	onceboard *cluster.Onceboard
+	db        *pgxpool.Pool
+	temporal  temporal.Client
+
+	serves, workers []*node
+	provider        *provider
+	receiver        *receiver
+	operatorKey     string
+	// secrets must appear in no log and no history.
+	secrets []string
+
+	undo []func()
+}
+
+func (r *rig) nodes() []*node { return slices.Concat(r.serves, r.workers) }
+
+// start leaves to close whatever it has started, even if it fails.
+func (r *rig) start(ctx context.Context, opts options, dir string) (err error) {
+	if r.cluster, err = cluster.Start(ctx, cluster.Options{Dir: dir, Progress: os.Stderr}); err != nil {
+		return err
+	}
+	for _, step := range []func(context.Context, options) error{r.deploy, r.connect, r.placeNodes, r.addProviders, r.addReceiver} {
+		if err := step(ctx, opts); err != nil {
+			return err
+		}
+	}
+	for _, n := range r.nodes() {
+		if err := n.start(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *rig) close() error {
+	for _, undo := range slices.Backward(r.undo) {
+		undo()
+	}
+	if r.cluster == nil {
+		return nil
+	}
+	return errors.Join(r.cluster.Close(), os.RemoveAll(r.cluster.Path("bin")))
+}
+
+func (r *rig) deploy(ctx context.Context, opts options) error {
+	checkout, err := cluster.Checkout(ctx)
+	if err != nil {
+		return err
+	}
+	var flags []string
+	if opts.without != "" {
+		overlay, err := writeOverlay(checkout, r.cluster.Path("without"), guards[opts.without])
+		if err != nil {
+			return fmt.Errorf("remove the %s guard: %w", opts.without, err)
+		}
+		flags = []string{"-overlay", overlay}
+	}
+	program, err := r.cluster.Build(ctx, "onceboard", checkout, flags...)
+	if err != nil {
+		return err
+	}
+	if r.onceboard, err = r.cluster.Deploy(ctx, siteName, program); err != nil {
+		return err
+	}
+	r.operatorKey, err = r.onceboard.CreateKey(ctx, "campaign", "operator")
+	r.secrets = append(r.secrets, r.operatorKey, r.onceboard.SecretKey)
+	return err
+}
+
+func (r *rig) connect(ctx context.Context, _ options) (err error) {
+	if r.db, err = pgxpool.New(ctx, r.onceboard.DatabaseURL); err != nil {
+		return err
+	}
+	r.undo = append(r.undo, r.db.Close)
+	r.secrets = append(r.secrets, r.db.Config().ConnConfig.Password)
+	r.temporal, err = temporal.DialContext(ctx, temporal.Options{
+		HostPort: r.cluster.Temporal.Addr(), Namespace: siteName, Logger: temporallog.NewStructuredLogger(slog.New(slog.DiscardHandler)),
+	})
+	if err == nil {
+		r.undo = append(r.undo, r.temporal.Close)
+	}
+	return err
+}
+
+// placeNodes has one serve with a worker of its own, which starts workflows
+// eagerly, and one without.
+func (r *rig) placeNodes(_ context.Context, opts options) error {
+	r.serves = []*node{{name: "serve-1", args: []string{"serve"}}, {name: "serve-2", args: []string{"serve", "--no-worker"}}}
+	r.workers = []*node{{name: "worker-1", args: []string{"worker"}}, {name: "worker-2", args: []string{"worker"}}}
+	database, err := url.Parse(r.onceboard.DatabaseURL)
+	if err != nil {
+		return err
+	}
+	for _, n := range r.nodes() {
+		if n.postgres, err = r.link(r.cluster.Postgres.Addr()); err != nil {
+			return err
+		}
+		if n.temporal, err = r.link(r.cluster.Temporal.Addr()); err != nil {
+			return err
+		}
+		database.Host = n.postgres.addr
+		n.onceboard = r.onceboard.With("ONCEBOARD_DATABASE_URL="+database.String(), "TEMPORAL_ADDRESS="+n.temporal.addr,
+			"ONCEBOARD_RECONCILE_INTERVAL="+opts.reconcileEvery.String())
+		n.logPath = r.cluster.Path(n.name + ".log")
+	}
+	for _, n := range r.serves {
+		if n.addr, err = r.address(); err != nil {
+			return err
+		}
+		if n.front, err = r.link(n.addr); err != nil {
+			return err
+		}
+	}
+	r.undo = append(r.undo, func() {
+		for _, n := range r.nodes() {
+			n.kill()
+		}
+	})
+	return nil
+}
+
+// address reserves a loopback address, which stays ours while nothing listens on it.
+func (r *rig) address() (string, error) {
+	claim, err := port.Take(0)
+	if err != nil {
+		return "", err
+	}
+	r.undo = append(r.undo, claim.Release)
+	return claim.Addr(), nil
+}
+
+func (r *rig) link(server string) (*link, error) {
+	addr, err := r.address()
+	if err != nil {
+		return nil, err
+	}
+	l, err := newLink(addr, server)
+	if err == nil {
+		r.undo = append(r.undo, l.proxy.Stop)
+	}
+	return l, err
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	"go.temporal.io/api/workflowservice/v1"
+)
+
+// settle waits, and does nothing to help, until no work is left anywhere. It
+// returns what was left if that never happens.
+func (c *campaign) settle(ctx context.Context) (left violations, err error) {
+	for _, n := range c.nodes() {
+		if err := n.revive(ctx); err != nil {
+			return nil, err
+		}
+	}
+	// The places are read one after another, and work can move between them.
+	quiet := 0
+	eventually(ctx, c.patience, func() bool {
+		if left = c.workLeft(ctx); len(left) > 0 {
+			quiet = 0
+			return false
+		}
+		quiet++
+		return quiet == 2
+	})
+	return left, ctx.Err()
+}
+
+func (c *campaign) workLeft(ctx context.Context) (left violations) {
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	note := func(count int, what string) {
+		if count > 0 {
+			left.addf("%d %s", count, what)
+		}
+	}
+	var outbox, deliveries, applied int
+	err := c.db.QueryRow(ctx, `SELECT
+		(SELECT count(*) FROM outbox),
+		(SELECT count(*) FROM deliveries WHERE status = 'pending'),
+		(SELECT count(*) FROM inbox WHERE status = 'done')`).Scan(&outbox, &deliveries, &applied)
+	if err != nil {
+		left.addf("PostgreSQL: %v", err)
+		return left
+	}
+	note(outbox, "messages are in the outbox")
+	note(deliveries, "webhooks are still to be sent")
+	note(len(c.provider.events())-applied, "of the providers' events are not done in the inbox")
+	note(c.provider.Deliveries().Pending, "of the providers' webhooks are still to be accepted")
+	workflows, err := c.temporal.CountWorkflow(ctx, &workflowservice.CountWorkflowExecutionsRequest{Query: running})
+	if err != nil {
+		left.addf("Temporal: %v", err)
+	}
+	note(int(workflows.GetCount()), "workflows are running")
+	return left
+}
