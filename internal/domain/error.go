@@ -26,6 +26,8 @@ const (
 	CodeNotReady               Code = "not_ready"
 	CodeIdempotencyKeyInUse    Code = "idempotency_key_in_use"
 	CodeIdempotencyKeyMismatch Code = "idempotency_key_mismatch"
+	CodeMethodNotAllowed       Code = "method_not_allowed"
+	CodeTooSlow                Code = "too_slow"
 	CodeTooLarge               Code = "too_large"
 	CodeRateLimited            Code = "rate_limited"
 	CodeUnavailable            Code = "unavailable"

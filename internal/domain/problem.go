@@ -25,6 +25,8 @@ var statusOfCode = map[Code]int{
 	CodeNotReady:               409,
 	CodeIdempotencyKeyInUse:    409,
 	CodeIdempotencyKeyMismatch: 422,
+	CodeMethodNotAllowed:       405,
+	CodeTooSlow:                408,
 	CodeTooLarge:               413,
 	CodeRateLimited:            429,
 	CodeUnavailable:            503,

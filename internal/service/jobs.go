@@ -34,6 +34,7 @@ func (s *Service) workerJobs() []job {
 			return s.outbox.ReleasePaced(ctx, s.options.Settings.ImportRate)
 		}},
 		{"sweep for stopped workflows", app.SweepInterval, s.App.Sweep},
+		{"purge expired idempotency keys", time.Minute, s.App.PurgeIdempotencyKeys},
 		{"purge old webhook deliveries", time.Hour, s.App.PurgeDeliveries},
 	}
 }

@@ -1,0 +1,72 @@
+package httpapi
+
+import (
+	"context"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// DepositParam is the path of a route about one deposit.
+type DepositParam struct {
+	ID domain.DepositID `path:"id" doc:"The deposit's id." example:"dep_06h2k9a7c2m8x4e0r6t1b5n3jw"`
+}
+
+type depositRequest struct {
+	WalletID  domain.WalletID `json:"wallet_id" doc:"The wallet to credit. It sets the currency."`
+	Amount    int64           `json:"amount" minimum:"1" doc:"A positive whole number of ISO 4217 minor units: 2500 is 25.00 EUR, or 2500 JPY."`
+	Reference string          `json:"reference" minLength:"1" maxLength:"200" doc:"Your own id for the deposit, one of a kind in its wallet."`
+	Provider  string          `json:"provider,omitempty" doc:"The name of the provider that is to take the payment. By default, the account's."`
+}
+
+type (
+	createDepositInput struct {
+		Body depositRequest
+	}
+	depositsInput struct {
+		WalletID domain.WalletID `query:"wallet_id" doc:"Only this wallet's."`
+		PageParams
+	}
+	depositActionInput struct {
+		DepositParam
+		Body *emptyRequest
+	}
+)
+
+func (a *API) depositRoutes() {
+	create(a, route[domain.Deposit]{
+		id: "createDeposit", path: "/v1/deposits", tag: tagDeposits, role: domain.RoleApp,
+		summary: "Create a deposit",
+		about:   "Makes a pending deposit, and then its payment at the provider. It never credits the wallet: only the provider's confirmed event does.",
+		repeat:  "The same wallet and reference get the same deposit, with 200. With another amount they are a `deposit_conflict`.",
+		request: `{"wallet_id": "wal_06h2k8x1f4v7c2n9p3y5d8s0ew", "amount": 2500, "reference": "top-up-1"}`,
+		answer:  exampleDeposit(), refusals: []domain.Code{domain.CodeNotFound, domain.CodeDepositConflict},
+	}, func(ctx context.Context, caller domain.Caller, in *createDepositInput) (domain.Deposit, bool, error) {
+		return a.app.CreateDeposit(ctx, caller, domain.DepositRequest(in.Body))
+	})
+
+	get(a, route[domain.Page[domain.Deposit]]{
+		id: "listDeposits", path: "/v1/deposits", tag: tagDeposits, role: domain.RoleApp,
+		summary: "List deposits", about: "Newest first.",
+		answer: examplePage(exampleDeposit()), refusals: []domain.Code{domain.CodeNotFound},
+	}, func(ctx context.Context, caller domain.Caller, in *depositsInput) (domain.Page[domain.Deposit], error) {
+		return a.app.Deposits(ctx, caller, in.WalletID, in.page())
+	})
+
+	get(a, route[domain.Deposit]{
+		id: "getDeposit", path: "/v1/deposits/{id}", tag: tagDeposits, role: domain.RoleApp,
+		summary: "Read a deposit", about: "It is `credited` once the provider has confirmed its payment.",
+		answer: exampleDeposit(),
+	}, func(ctx context.Context, caller domain.Caller, in *DepositParam) (domain.Deposit, error) {
+		return a.app.Deposit(ctx, caller, in.ID)
+	})
+
+	post(a, route[domain.Link]{
+		id: "linkDeposit", path: "/v1/deposits/{id}/link", tag: tagDeposits, role: domain.RoleApp, secret: true,
+		summary: "Get the customer's way to pay",
+		about:   "Fetched from the provider, for a pending deposit. It is `not_ready` until the payment exists there.",
+		repeat:  "A repeat gets a way to the same payment. It is never stored, so an `Idempotency-Key` is ignored.",
+		answer:  domain.Link{ClientSecret: "pi_example_secret_example"}, refusals: []domain.Code{domain.CodeNotReady, domain.CodeDepositConflict},
+	}, func(ctx context.Context, caller domain.Caller, in *depositActionInput) (domain.Link, error) {
+		return a.app.DepositLink(ctx, caller, in.ID)
+	})
+}

@@ -1,0 +1,143 @@
+package httpapi
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// route declares an operation that answers with an O.
+type route[O any] struct {
+	id, path, tag  string
+	summary, about string
+	// role is the least that a key needs. A route with none takes no key.
+	role domain.Role
+	// refusals are the route's own, beside those that any route may give.
+	refusals []domain.Code
+	// answer is the example of a response.
+	answer O
+
+	// The rest is for a POST.
+
+	// repeat says what sending the request again does.
+	repeat string
+	// request is the example of a body.
+	request string
+	// creates is set where the first request is a 201, and a repeat a 200.
+	creates bool
+	// secret is set where the answer must not be stored, so that an Idempotency-Key is ignored.
+	secret bool
+	// raw is set where the use case needs the body byte for byte.
+	raw bool
+
+	method string
+}
+
+// keyed reports whether the route honours an Idempotency-Key.
+func (r route[O]) keyed() bool { return r.method == http.MethodPost && r.role != "" && !r.secret }
+
+// useCase is all that a route does for itself. I is its request, as huma parses it.
+type useCase[I, O any] func(ctx context.Context, caller domain.Caller, in *I) (O, error)
+
+// creation is a useCase that may find its object already made.
+type creation[I, O any] func(ctx context.Context, caller domain.Caller, in *I) (out O, created bool, err error)
+
+func (run useCase[I, O]) creatingNothing(ctx context.Context, caller domain.Caller, in *I) (O, bool, error) {
+	out, err := run(ctx, caller, in)
+	return out, false, err
+}
+
+func get[I, O any](a *API, r route[O], run useCase[I, O]) {
+	r.method = http.MethodGet
+	register(a, r, run.creatingNothing)
+}
+
+func post[I, O any](a *API, r route[O], run useCase[I, O]) {
+	r.method = http.MethodPost
+	register(a, r, run.creatingNothing)
+}
+
+func create[I, O any](a *API, r route[O], run creation[I, O]) {
+	r.method, r.creates = http.MethodPost, true
+	register(a, r, run)
+}
+
+// answered is the output of every route: the answer is written as bytes,
+// because those are what an Idempotency-Key keeps.
+type answered struct {
+	Body func(huma.Context)
+}
+
+// register serves a route and puts it in the OpenAPI document.
+func register[I, O any](a *API, r route[O], run creation[I, O]) {
+	op := huma.Operation{OperationID: r.id, Method: r.method, Path: r.path, Tags: []string{r.tag}, Summary: r.summary}
+	op.Middlewares = huma.Middlewares{func(hc huma.Context, parse func(huma.Context)) {
+		request, _ := humago.Unwrap(hc)
+		x := exchangeOf(request.Context())
+		// The work outlives a caller who hangs up, so that their retry finds it done.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(request.Context()), workTimeout)
+		defer cancel()
+		if err := r.admit(ctx, a, x, request); err != nil {
+			x.fail(err)
+			return
+		}
+		parse(huma.WithContext(hc, ctx))
+	}}
+	op.RejectUnknownQueryParameters = r.role != "" // a mistyped filter must not list everything
+	op.MaxBodyBytes, op.BodyReadTimeout = -1, -1   // admit has read the body, within our own limits
+
+	huma.Register(a.huma, op, func(ctx context.Context, in *I) (*answered, error) {
+		x := exchangeOf(ctx)
+		answer, err := a.respond(ctx, x, func(ctx context.Context) (domain.Answer, error) {
+			switch out, created, err := run(ctx, x.caller, in); {
+			case err != nil:
+				return presentError(err), err
+			case created:
+				return present(http.StatusCreated, out), nil
+			default:
+				return present(http.StatusOK, out), nil
+			}
+		})
+		if err != nil {
+			return &answered{func(huma.Context) { x.fail(err) }}, nil
+		}
+		return &answered{func(huma.Context) { x.send(answer) }}, nil
+	})
+	r.describe(a.huma.OpenAPI())
+}
+
+// admit makes the checks that come before parsing, the cheapest refusal first.
+// The role is among them, so that a kept answer is never replayed to a key that
+// could not have asked for it.
+func (r route[O]) admit(ctx context.Context, a *API, x *exchange, request *http.Request) error {
+	if r.role != "" {
+		if err := a.authorize(ctx, x, request, r.role); err != nil {
+			return err
+		}
+		if err := checkQuery(request.URL.RawQuery); err != nil {
+			return err
+		}
+	}
+	if r.method != http.MethodPost {
+		return nil
+	}
+	body, err := readBody(x, request)
+	if err != nil || r.raw {
+		return err
+	}
+	canonical, err := canonicalJSON(body)
+	if err != nil {
+		return err
+	}
+	// There is one format, so curl's default Content-Type is no reason to refuse.
+	request.Header.Set("Content-Type", jsonType)
+	setBody(request, canonical)
+	if r.keyed() {
+		x.keyed, err = a.keyedRequest(x.caller, request, canonical)
+	}
+	return err
+}

@@ -1,0 +1,21 @@
+package service
+
+import (
+	"context"
+	"net"
+
+	"go.uber.org/zap"
+
+	"example.com/onceboard/internal/httpapi"
+)
+
+// Serve answers HTTP requests on the listener until ctx ends, and then lets
+// those under way finish. It does not need Temporal to be up.
+func (s *Service) Serve(ctx context.Context, listener net.Listener) error {
+	settings := s.options.Settings
+	api := httpapi.New(httpapi.Options{
+		App: s.App, Log: s.options.Log, RateLimit: settings.RateLimit, Retention: settings.IdempotencyRetention,
+	})
+	s.options.Log.Info("serving HTTP", zap.Stringer("address", listener.Addr()))
+	return api.Serve(ctx, listener)
+}
