@@ -65,11 +65,12 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set(requestIDHeader, x.id)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	r = r.WithContext(context.WithValue(r.Context(), exchangeKey{}, x))
+	routed := r.WithContext(context.WithValue(r.Context(), exchangeKey{}, x))
 
-	defer a.logExchange(x, r, time.Now())
+	defer a.logExchange(x, routed, time.Now())
 	defer a.survivePanic(x)
-	a.mux.ServeHTTP(x, r)
+	a.mux.ServeHTTP(x, routed)
+	r.Pattern = routed.Pattern // where metrics and traces look for the route
 }
 
 // survivePanic answers in a handler's place. The server's own recovery would log

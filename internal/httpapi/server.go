@@ -25,9 +25,9 @@ const (
 
 // Serve answers requests until ctx ends. It then closes the listener and lets
 // the requests under way finish.
-func (a *API) Serve(ctx context.Context, listener net.Listener) error {
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *zap.Logger) error {
 	server := &http.Server{
-		Handler: a, MaxHeaderBytes: maxHeaderBytes, ErrorLog: zap.NewStdLog(a.log),
+		Handler: handler, MaxHeaderBytes: maxHeaderBytes, ErrorLog: zap.NewStdLog(log),
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
 	}
 	defer server.Close()

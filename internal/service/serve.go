@@ -12,10 +12,13 @@ import (
 // Serve answers HTTP requests on the listener until ctx ends, and then lets
 // those under way finish. It does not need Temporal to be up.
 func (s *Service) Serve(ctx context.Context, listener net.Listener) error {
+	if err := s.serveMetrics(); err != nil {
+		return err
+	}
 	settings := s.options.Settings
 	api := httpapi.New(httpapi.Options{
 		App: s.App, Log: s.options.Log, RateLimit: settings.RateLimit, Retention: settings.IdempotencyRetention,
 	})
 	s.options.Log.Info("serving HTTP", zap.Stringer("address", listener.Addr()))
-	return api.Serve(ctx, listener)
+	return httpapi.Serve(ctx, listener, s.telemetry.InstrumentHTTP(api), s.options.Log)
 }
