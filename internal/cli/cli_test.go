@@ -3,10 +3,12 @@ package cli
 import (
 	"encoding/json"
 	"io"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/require"
 
 	"example.com/onceboard/internal/domain"
@@ -96,4 +98,21 @@ func TestCompletion_OffersOutcomesAndStatusesWithNoDatabase(t *testing.T) {
 		require.Equal(t, exitDone, status, line)
 		require.True(t, strings.HasPrefix(stdout, offered), "%s offers %q", line, stdout)
 	}
+}
+
+func TestManual_NamesEveryCommandAndSetting(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/commands.md")
+	require.NoError(t, err)
+	var missing []string
+	need := func(name string) {
+		if !strings.Contains(string(manual), "`"+name) {
+			missing = append(missing, name)
+		}
+	}
+	commands := everyCommand()
+	for _, cmd := range commands {
+		need(strings.TrimPrefix(cmd.CommandPath(), "onceboard "))
+	}
+	commands[0].Root().PersistentFlags().VisitAll(func(flag *pflag.Flag) { need("--" + flag.Name) })
+	require.Empty(t, missing)
 }

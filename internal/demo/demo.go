@@ -1,0 +1,86 @@
+// Package demo tells Onceboard's story on throwaway servers: one customer, with
+// every kind of repeat and loss. The faults come from outside, through a worker's
+// interceptors and the sandbox's controls, and the product runs as it always does.
+package demo
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+)
+
+// patience bounds a scene, which on a quiet machine takes a second or two.
+const patience = time.Minute
+
+// Report is the story as far as it went: it ends at the first wrong number.
+type Report struct {
+	OK     bool    `json:"ok"`
+	Scenes []Scene `json:"scenes"`
+}
+
+// Scene is something that went wrong, and what was found afterwards.
+type Scene struct {
+	Story string `json:"story"`
+	Facts []Fact `json:"facts"`
+}
+
+// Fact is a number that was read back, beside what it must be.
+type Fact struct {
+	Text string `json:"text"`
+	Got  int64  `json:"got"`
+	Want int64  `json:"want"`
+}
+
+// Holds reports whether the number is right.
+func (f Fact) Holds() bool { return f.Got == f.Want }
+
+// fact writes the number that was read into its text.
+func fact(want, got int64, format string) Fact {
+	return Fact{Text: fmt.Sprintf(format, got), Got: got, Want: want}
+}
+
+// Run plays the story and calls told after each scene. Errors in the service,
+// and the fetching of a missing program, are written to stderr.
+func Run(ctx context.Context, stderr io.Writer, told func(Scene)) (Report, error) {
+	s, err := setStage(ctx, stderr)
+	if err != nil {
+		return Report{}, err
+	}
+	report, err := s.play(ctx, told)
+	return report, errors.Join(err, s.close())
+}
+
+func (s *stage) play(ctx context.Context, told func(Scene)) (report Report, err error) {
+	for _, scene := range []struct {
+		story string
+		play  func(context.Context) ([]Fact, error)
+	}{
+		{"Twenty requests start the same customer's onboarding at the same moment.", s.startTwentyTimes},
+		{"The provider creates the paid verification, and its answer is lost.", s.loseVerificationAnswer},
+		{"After approval, the EUR wallet's activity commits and loses its result.", s.loseWalletResult},
+		{"\"Wallet opened\" reaches the workflow again and again.", s.repeatConfirmations},
+		{"The worker is stopped while it opens the USD wallet, and another takes over.", s.changeWorker},
+		{"A deposit is paid, and its webhook comes three times.", s.repeatWebhook},
+		{"A second deposit is paid, and its webhook never comes.", s.dropWebhook},
+		{"The workflows' histories are replayed against this binary.", s.replayHistories},
+		{"The audit checks the database, in SQL that shares nothing with the service.", s.audit},
+	} {
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		facts, err := scene.play(ctx)
+		cancel()
+		if err = errors.Join(err, s.unread); err != nil {
+			return report, fmt.Errorf("scene %d of the demo: %w", len(report.Scenes)+1, err)
+		}
+		played := Scene{Story: scene.story, Facts: facts}
+		report.Scenes = append(report.Scenes, played)
+		told(played)
+		if slices.ContainsFunc(facts, func(f Fact) bool { return !f.Holds() }) {
+			return report, nil
+		}
+	}
+	report.OK = true
+	return report, nil
+}
