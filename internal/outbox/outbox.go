@@ -6,6 +6,7 @@ package outbox
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"go.opentelemetry.io/otel/propagation"
@@ -37,6 +38,9 @@ type Outbox struct {
 	// First tries outlive the requests that began them, but not the Outbox.
 	life context.Context
 	end  context.CancelFunc
+
+	// batchSize is what the relay has found that Temporal can take at once.
+	batchSize atomic.Int64
 
 	mu     sync.Mutex
 	trying int

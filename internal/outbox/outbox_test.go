@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -113,6 +114,36 @@ func TestRelay_SeveralShareTheRowsAndOneThatFailsBlocksNone(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, 1, left)
 	require.Equal(t, "refused", cause)
+}
+
+func TestRelay_AsksLessOfATemporalThatTimesOut(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	const healthy, swamped, refusing = 0, 1, 2
+	var state, calls atomic.Int64
+	o := outbox.New(f.db, func(ctx context.Context, _ domain.Message) error {
+		calls.Add(1)
+		switch state.Load() {
+		case healthy:
+			return nil
+		case swamped:
+			<-ctx.Done()
+		}
+		return domain.SafeError("no answer")
+	}, zap.NewNop())
+	t.Cleanup(o.Close)
+	// A pass ends with the first batch that fails whole, so its calls are that batch's size.
+	pass := func(temporal int64) int64 {
+		f.leave(t.Context(), t, false, numbered(70)...)
+		state.Store(temporal)
+		require.NoError(t, o.Relay(t.Context()))
+		return calls.Swap(0)
+	}
+
+	require.EqualValues(t, 70, pass(healthy))
+	grown := pass(swamped)
+	require.Greater(t, grown, int64(2))
+	require.LessOrEqual(t, pass(refusing), max(grown/4, 2))
 }
 
 func TestRelay_TakesOverTheLeaseOfOneThatDied(t *testing.T) {

@@ -13,16 +13,31 @@ const (
 	PaceInterval  = time.Second
 )
 
-// batchSize rows are tried at once, so that all end within their lease.
-const batchSize = 64
+// The rows of a batch are tried at once, so that all end within their lease.
+const (
+	smallestBatch = 2
+	largestBatch  = 64
+	slowBatch     = deliveryTimeout / 2
+)
 
 // Relay delivers the rows that are due, until none is or a whole batch fails.
 // Any number of relays may run. A row that fails is put back with a delay, so
 // it holds up no other.
+//
+// Batches shrink while Temporal is slow and grow while it is quick. At a fixed
+// size, a backlog can keep a weak server so busy that every call times out, and
+// so never drain.
 func (o *Outbox) Relay(ctx context.Context) error {
 	for {
-		claimed, delivered, err := o.relayBatch(ctx, false, batchSize)
-		if claimed < batchSize || delivered == 0 {
+		size, began := max(int(o.batchSize.Load()), smallestBatch), time.Now()
+		claimed, delivered, err := o.relayBatch(ctx, false, size)
+		switch {
+		case time.Since(began) >= slowBatch:
+			o.batchSize.Store(int64(claimed / 4))
+		case claimed == size:
+			o.batchSize.Store(int64(min(2*size, largestBatch)))
+		}
+		if claimed < size || delivered == 0 {
 			return err
 		}
 	}
