@@ -36,6 +36,7 @@ func (s *Service) workerJobs() []job {
 		{"sweep for stopped workflows", app.SweepInterval, s.App.Sweep},
 		{"purge expired idempotency keys", time.Minute, s.App.PurgeIdempotencyKeys},
 		{"purge old webhook deliveries", time.Hour, s.App.PurgeDeliveries},
+		{"purge expired console sessions", app.SessionPurgeInterval, s.App.PurgeSessions},
 	}
 }
 

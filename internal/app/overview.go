@@ -1,0 +1,43 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/postgres"
+)
+
+// Overview sums up the caller's account, and the onboardings begun since a time.
+// It counts when asked, so that no onboarding pays for a counter.
+func (a *App) Overview(ctx context.Context, caller domain.Caller, since time.Time) (o domain.Overview, err error) {
+	if err := caller.RequireOperator(); err != nil {
+		return o, err
+	}
+	account, from := caller.Account.ID, domain.FirstIDAt[domain.OnboardingID](since)
+	err = a.db.InTx(ctx, func(ctx context.Context, q postgres.Queries) (err error) {
+		if err = q.KeepToIndexes(ctx); err != nil {
+			return err
+		}
+		if o.ByStatus, err = q.CountOnboardings(ctx, account, from); err != nil {
+			return err
+		}
+		if o.Completions, err = q.CompletionTimes(ctx, account, from, domain.CompletionSample); err != nil {
+			return err
+		}
+		if o.Outbox, err = q.OutboxState(ctx, account); err != nil {
+			return err
+		}
+		o.Repeats, err = q.RepeatsByGuard(ctx, account)
+		return err
+	})
+	return o, err
+}
+
+// Workload counts what waits for the account's operators.
+func (a *App) Workload(ctx context.Context, caller domain.Caller) (domain.Workload, error) {
+	if err := caller.RequireOperator(); err != nil {
+		return domain.Workload{}, err
+	}
+	return a.db.On(ctx).Workload(ctx, caller.Account.ID, domain.MaxWorkload)
+}

@@ -1,0 +1,27 @@
+package app
+
+import (
+	"context"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// Finding reads one of the caller's findings.
+func (a *App) Finding(ctx context.Context, caller domain.Caller, id domain.FindingID) (f domain.Finding, err error) {
+	found := false
+	if err = caller.RequireOperator(); err == nil && domain.ValidID(id) {
+		f, found, err = a.db.On(ctx).Finding(ctx, caller.Account.ID, id)
+	}
+	if err == nil && !found {
+		err = domain.Errorf(domain.CodeNotFound, "there is no such finding")
+	}
+	return f, err
+}
+
+// FindingsAbout lists, oldest first, the findings about an onboarding that the caller has read.
+func (a *App) FindingsAbout(ctx context.Context, caller domain.Caller, o domain.Onboarding) ([]domain.Finding, error) {
+	if err := caller.RequireOperator(); err != nil {
+		return nil, err
+	}
+	return a.db.On(ctx).FindingsAbout(ctx, string(o.ID))
+}

@@ -1,0 +1,135 @@
+package console_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/require"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/service/servicetest"
+	"example.com/onceboard/internal/testkit"
+)
+
+// browser is a tab of a real Chromium.
+type browser struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func newBrowser(t *testing.T) browser {
+	t.Helper()
+	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(testkit.Chromium(t)), chromedp.Flag("no-sandbox", os.Geteuid() == 0)}
+	for _, flag := range []string{
+		"headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync",
+	} {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 3*servicetest.Patience)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, append(options, chromedp.WSURLReadTimeout(servicetest.Patience))...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	return browser{t: t, ctx: ctx}
+}
+
+func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	require.NoError(b.t, chromedp.Do(b.ctx, steps...))
+}
+
+func evaluate[T any](b browser, expression string) T {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](expression))
+	require.NoError(b.t, err)
+	return value
+}
+
+// enter presses Enter and waits for the page that it leads to.
+func (b browser) enter() {
+	b.t.Helper()
+	_, err := chromedp.RunResponse(b.ctx, chromedp.KeyEvent(kb.Enter))
+	require.NoError(b.t, err)
+}
+
+// tabTo presses Tab until an element that matches has the focus, and checks that this shows.
+func (b browser) tabTo(selector string) {
+	b.t.Helper()
+	for range 40 {
+		b.do(chromedp.KeyEvent(kb.Tab))
+		if evaluate[bool](b, fmt.Sprintf(`document.activeElement.matches(%q)`, selector)) {
+			require.Equal(b.t, "solid", evaluate[string](b, `getComputedStyle(document.activeElement).outlineStyle`), selector)
+			return
+		}
+	}
+	require.FailNow(b.t, "Tab never reaches "+selector)
+}
+
+func (b browser) signIn(s *site, name string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(s.url + "/console"))
+	b.tabTo(`input[type=password]`)
+	b.do(chromedp.KeyEvent(s.key(s.Operator, name, domain.RoleOperator).Secret))
+	b.enter()
+}
+
+// requireSound checks that the page shows the text and holds no script, and that every field has a label.
+func (b browser) requireSound(text string) {
+	b.t.Helper()
+	require.Contains(b.t, evaluate[string](b, `document.querySelector("main").innerText`), text)
+	require.Zero(b.t, evaluate[int](b, `document.scripts.length`))
+	require.Empty(b.t, evaluate[[]string](b, `
+		[...document.querySelectorAll("input:not([type=hidden]), textarea")].filter(e => !e.labels.length && !e.ariaLabel).map(e => e.name)`))
+}
+
+func TestChromium_KeyboardAloneLeadsFromSignInToADecision(t *testing.T) {
+	const name = `<script>alert(1)</script>`
+	s := newSite(t)
+	s.StartWorker()
+	o := s.start(domain.StartRequest{Reference: `">` + name, Name: name, Currencies: []string{"EUR", "USD"}})
+	b := newBrowser(t)
+	b.signIn(s, "ana")
+	b.requireSound("Funnel")
+	require.Empty(t, evaluate[string](b, `document.cookie`))
+
+	b.tabTo(`nav a[href="/console/review"]`)
+	b.enter()
+	b.requireSound(name)
+	b.tabTo(`.skip`)
+	b.do(chromedp.KeyEvent(kb.Enter))
+	require.Equal(t, "main", evaluate[string](b, `document.activeElement.id`))
+
+	b.tabTo(`[name=reason]`)
+	b.do(chromedp.KeyEvent("seen" + kb.Enter)) // which must not decide: the note would be missing below
+	b.tabTo(`[name=note]`)
+	b.do(chromedp.KeyEvent("</textarea>" + name))
+	b.tabTo(`[value=approved]`)
+	b.enter()
+	b.requireSound(name + " was approved by ana (key).")
+	b.requireSound("Nobody is waiting")
+
+	decision := s.Await(o.ID, domain.StatusCompleted).Decision
+	require.Equal(t, "seen", *decision.Reason)
+	require.Equal(t, "</textarea>"+name, decision.Note)
+	require.Equal(t, domain.Actor{Type: domain.ActorKey, Name: "ana"}, decision.Actor)
+
+	b.tabTo(`[name=q]`)
+	b.do(chromedp.KeyEvent(`">`))
+	b.enter()
+	b.requireSound(name)
+	b.tabTo(`a.row`)
+	b.enter()
+	b.requireSound("USD wallet")
+	require.Equal(t, name, evaluate[string](b, `document.querySelector("h1").innerText`))
+
+	b.do(chromedp.EmulateViewport(360, 740))
+	require.LessOrEqual(t, evaluate[int](b, `document.documentElement.scrollWidth`), 360)
+	b.tabTo(`.account button`)
+	b.enter()
+	b.requireSound("Sign in to the console")
+}

@@ -1,0 +1,108 @@
+// Package console serves the operator's console: pages rendered on the server,
+// with no script and nothing from another host.
+package console
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+	"go.uber.org/zap"
+
+	"example.com/onceboard/internal/app"
+	"example.com/onceboard/internal/domain"
+)
+
+// Path is where the console must be mounted, with all that lies below it.
+const Path = "/console"
+
+const (
+	// requestTimeout frees a request whose database has gone silent.
+	requestTimeout = 15 * time.Second
+
+	contentSecurityPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; " +
+		"form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+)
+
+// Options say how to make a console.
+type Options struct {
+	App *app.App
+	Log *zap.Logger
+	// TemporalUIURL and TemporalNamespace make the links to workflows. Without the URL there are none.
+	TemporalUIURL     string
+	TemporalNamespace string
+}
+
+type console struct {
+	Options
+	sessions *scs.SessionManager
+}
+
+// New makes the handler of Path.
+func New(options Options) http.Handler {
+	c := &console{Options: options, sessions: newSessions(options.App)}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /console/assets/{name}", serveAsset)
+	mux.Handle("GET /console/{$}", http.RedirectHandler(Path, http.StatusSeeOther))
+	mux.Handle("GET /console/sign-in", c.public(c.showSignIn))
+	mux.Handle("POST /console/sign-in", c.public(c.signIn))
+	mux.Handle("POST /console/sign-out", c.public(c.signOut))
+	for pattern, serve := range map[string]handler{
+		"GET /console":                            c.showOverview,
+		"GET /console/search":                     c.search,
+		"GET /console/review":                     c.showReviewQueue,
+		"GET /console/onboardings":                c.listOnboardings,
+		"GET /console/onboardings/{id}":           c.showOnboarding,
+		"POST /console/onboardings/{id}/decision": c.decide,
+		"POST /console/onboardings/{id}/cancel":   c.cancel,
+		"GET /console/wallets/{id}":               c.showWallet,
+		"GET /console/findings":                   c.listFindings,
+		"GET /console/findings/{id}":              c.showFinding,
+		"POST /console/findings/{id}/resolve":     c.resolveFinding,
+		"GET /console/deliveries":                 c.listDeliveries,
+		"GET /console/deliveries/{id}":            c.showDelivery,
+		"POST /console/deliveries/{id}/redeliver": c.redeliver,
+		"GET /console/": func(*visit) error {
+			return domain.Errorf(domain.CodeNotFound, "there is no such page")
+		},
+	} {
+		mux.Handle(pattern, c.public(c.signedIn(serve)))
+	}
+
+	protection := http.NewCrossOriginProtection()
+	protection.SetDenyHandler(c.public(func(*visit) error {
+		return domain.Errorf(domain.CodeForbidden, "the form was sent from another site, so nothing was changed")
+	}))
+	return withHeaders(protection.Handler(mux))
+}
+
+// handler answers a visit. An error that it returns is shown as a page.
+type handler func(*visit) error
+
+// public serves a handler to anyone.
+func (c *console) public(serve handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
+		defer cancel()
+		v := &visit{ctx: ctx, w: w, r: r}
+		err := v.readForm()
+		if err == nil {
+			err = serve(v)
+		}
+		if err != nil {
+			c.showError(v, err)
+		}
+	})
+}
+
+func withHeaders(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", contentSecurityPolicy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "same-origin") // a search's address holds a reference
+		h.Set("Cache-Control", "no-store")
+		next.ServeHTTP(w, r)
+	})
+}

@@ -1,0 +1,102 @@
+package console
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// ledgerPreview is how many entries an onboarding's page shows. A wallet's has them all.
+const ledgerPreview = 10
+
+type onboardingPage struct {
+	frame
+	Row         onboardingRow
+	Diagnosis   domain.Diagnosis
+	WorkflowURL string
+	Findings    []domain.Finding
+	Timeline    []timelineRow
+	Pager       pager
+	Ledger      []domain.Entry
+}
+
+func (c *console) showOnboarding(v *visit) error { return c.renderOnboarding(v, domain.Verdict{}, nil) }
+
+// renderOnboarding shows the onboarding, and any refusal with what had been typed.
+func (c *console) renderOnboarding(v *visit, typed domain.Verdict, refusal error) error {
+	o, err := c.App.Onboarding(v.ctx, v.caller, domain.OnboardingID(v.id()))
+	if err != nil {
+		return err
+	}
+	rows, err := c.withHolders(v, o)
+	if err != nil {
+		return err
+	}
+	// A browser keeps titles in its history, so the title has the id and not the name.
+	p := &onboardingPage{frame: frame{Title: string(o.ID), Section: "onboardings", Refusal: refusal}, Row: rows[0], WorkflowURL: c.workflowURL(o)}
+	p.Row.Typed, p.Row.FromQueue = typed, v.field("from") == "review"
+	if v.query("done") != "" {
+		p.Notice = outcomeNotice(o)
+	}
+	events, err := c.App.Timeline(v.ctx, v.caller, o.ID, v.pageRequest())
+	if err != nil {
+		return err
+	}
+	p.Pager = v.pager(pathOf(string(o.ID)), "cursor", events.NextCursor)
+	for _, event := range events.Data {
+		p.Timeline = append(p.Timeline, timelineRow{Event: event, Detail: eventDetail(event)})
+	}
+	if p.Findings, err = c.App.FindingsAbout(v.ctx, v.caller, o); err != nil {
+		return err
+	}
+	if p.Ledger, err = c.latestEntries(v, o.Wallets); err != nil {
+		return err
+	}
+	if p.Diagnosis, err = c.App.Diagnose(v.ctx, o); err != nil {
+		return err
+	}
+	return c.render(v, "onboarding", p)
+}
+
+func (c *console) latestEntries(v *visit, wallets []domain.Wallet) (entries []domain.Entry, err error) {
+	for _, wallet := range wallets {
+		found, err := c.App.Entries(v.ctx, v.caller, wallet.ID, domain.PageRequest{Limit: ledgerPreview})
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, found.Data...)
+	}
+	slices.SortStableFunc(entries, func(a, b domain.Entry) int { return b.CreatedAt.Compare(a.CreatedAt) })
+	return entries[:min(len(entries), ledgerPreview)], nil
+}
+
+func (c *console) workflowURL(o domain.Onboarding) string {
+	if c.TemporalUIURL == "" {
+		return ""
+	}
+	namespace := cmp.Or(c.TemporalNamespace, "default")
+	return strings.TrimRight(c.TemporalUIURL, "/") + "/namespaces/" + url.PathEscape(namespace) + "/workflows/" + o.WorkflowID()
+}
+
+// HoldUp says what on Onceboard's side keeps a live onboarding from moving, if anything does.
+func (p *onboardingPage) HoldUp() string {
+	switch d := p.Diagnosis; {
+	case !p.Row.Status.Live():
+	case d.TemporalError != "":
+		return "Temporal does not answer. Nothing is lost meanwhile."
+	case d.DeliveryError != "":
+		return "A message for its workflow could not be delivered. A worker will try again."
+	case d.Run.NoWorker:
+		return "No worker has picked up its work."
+	case d.ProviderError != "":
+		return "The provider refuses our credential."
+	case len(d.Run.Retries) > 0:
+		return "A step has failed and is being retried."
+	case !d.Run.Running && d.Undelivered == 0:
+		return "Its workflow is not running. A worker will restart it."
+	}
+	return ""
+}

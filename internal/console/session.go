@@ -1,0 +1,125 @@
+package console
+
+import (
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+	"time"
+
+	"example.com/onceboard/internal/domain"
+)
+
+const (
+	sessionLifetime = 12 * time.Hour
+	cookieName      = "onceboard_session"
+	// sessionKeyID is all that a session holds.
+	sessionKeyID = "key_id"
+	signInPath   = Path + "/sign-in"
+)
+
+// loadSession puts the request's session, or an empty one, in the visit's context.
+func (c *console) loadSession(v *visit) error {
+	var token string
+	if cookie, err := v.r.Cookie(cookieName); err == nil {
+		token = cookie.Value
+	}
+	ctx, err := c.sessions.Load(v.ctx, token)
+	if err == nil {
+		v.ctx = ctx
+	}
+	return err
+}
+
+// signedIn serves a handler to operators. It looks the key up on every request,
+// so revoking the key ends its sessions at once.
+func (c *console) signedIn(serve handler) handler {
+	return func(v *visit) error {
+		if err := c.loadSession(v); err != nil {
+			return err
+		}
+		caller, err := c.App.Reauthenticate(v.ctx, domain.KeyID(c.sessions.GetString(v.ctx, sessionKeyID)))
+		switch {
+		case err == nil:
+			v.caller = caller
+			return serve(v)
+		case !domain.IsRefusal(err):
+			return err
+		case v.r.Method == http.MethodPost:
+			return c.render(v, "sign_in", &signInPage{
+				frame: frame{Title: "Sign in", Refusal: domain.Errorf(domain.CodeUnauthorized, "your session has ended, so nothing was changed")},
+				Next:  within(v.r.Referer()),
+			})
+		}
+		return v.redirect(signInPath + "?" + url.Values{"next": {v.r.URL.RequestURI()}}.Encode())
+	}
+}
+
+type signInPage struct {
+	frame
+	Next string
+}
+
+func (c *console) showSignIn(v *visit) error {
+	return c.render(v, "sign_in", &signInPage{frame: frame{Title: "Sign in"}, Next: within(v.query("next"))})
+}
+
+func (c *console) signIn(v *visit) error {
+	next := within(v.field("next"))
+	caller, err := c.App.Authenticate(v.ctx, v.field("key"))
+	if err == nil {
+		err = caller.RequireOperator()
+	}
+	if domain.IsRefusal(err) {
+		return c.render(v, "sign_in", &signInPage{frame: frame{Title: "Sign in", Refusal: err}, Next: next})
+	}
+	if err != nil {
+		return err
+	}
+	if err := c.loadSession(v); err != nil {
+		return err
+	}
+	if err := c.sessions.RenewToken(v.ctx); err != nil {
+		return err
+	}
+	c.sessions.Put(v.ctx, sessionKeyID, string(caller.KeyID))
+	token, _, err := c.sessions.Commit(v.ctx)
+	if err != nil {
+		return err
+	}
+	v.setCookie(token, int(sessionLifetime.Seconds()))
+	return v.redirect(next)
+}
+
+func (c *console) signOut(v *visit) error {
+	if err := c.loadSession(v); err != nil {
+		return err
+	}
+	if err := c.sessions.Destroy(v.ctx); err != nil {
+		return err
+	}
+	v.setCookie("", -1)
+	return v.redirect(signInPath)
+}
+
+// setCookie answers a POST. Its Origin says whether the browser is on HTTPS,
+// wherever TLS ends, so the cookie is Secure whenever it can be.
+func (v *visit) setCookie(token string, maxAge int) {
+	http.SetCookie(v.w, &http.Cookie{
+		Name: cookieName, Value: token, Path: Path, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Secure: v.r.TLS != nil || strings.HasPrefix(v.r.Header.Get("Origin"), "https://"),
+	})
+}
+
+// within keeps of an address only what leads to a page of the console.
+func within(address string) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return Path
+	}
+	page := url.URL{Path: path.Clean(u.Path), RawQuery: u.Query().Encode()}
+	if !strings.HasPrefix(page.Path+"/", Path+"/") || page.Path == signInPath {
+		return Path
+	}
+	return page.String()
+}

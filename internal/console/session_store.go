@@ -1,0 +1,34 @@
+package console
+
+import (
+	"context"
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+
+	"example.com/onceboard/internal/app"
+)
+
+// sessionStore is scs's view of the use cases that keep sessions.
+type sessionStore struct {
+	// Store is nil: scs calls its methods only on a store that takes no context.
+	scs.Store
+	app *app.App
+}
+
+func newSessions(a *app.App) *scs.SessionManager {
+	// scs.New would start a goroutine for a store in memory, and never stop it.
+	return &scs.SessionManager{Store: sessionStore{app: a}, Codec: scs.GobCodec{}, Lifetime: sessionLifetime, HashTokenInStore: true}
+}
+
+func (s sessionStore) FindCtx(ctx context.Context, tokenHash string) ([]byte, bool, error) {
+	return s.app.Session(ctx, tokenHash)
+}
+
+func (s sessionStore) CommitCtx(ctx context.Context, tokenHash string, data []byte, expiry time.Time) error {
+	return s.app.BeginSession(ctx, tokenHash, data, expiry)
+}
+
+func (s sessionStore) DeleteCtx(ctx context.Context, tokenHash string) error {
+	return s.app.EndSession(ctx, tokenHash)
+}

@@ -1,0 +1,114 @@
+package console_test
+
+import (
+	"flag"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/provider/sandbox"
+)
+
+var screenshots = flag.String("screenshots", "", "save pictures of every page, light, dark and narrow, in this directory")
+
+func TestChromium_EveryPageFitsAPhone(t *testing.T) {
+	s := newSite(t)
+	pages := s.furnish()
+	b := newBrowser(t)
+	b.inspect(s.url+"/console/sign-in", "sign-in")
+	b.signIn(s, "ana")
+	for name, path := range pages {
+		b.inspect(s.url+path, name)
+	}
+}
+
+func (b browser) inspect(address, name string) {
+	b.t.Helper()
+	const phone = 375
+	b.do(chromedp.EmulateViewport(phone, 740), chromedp.Navigate(address))
+	b.requireSound("")
+	require.Empty(b.t, evaluate[[]string](b, fmt.Sprintf(`
+		[...document.body.querySelectorAll("*")].filter(e => e.getBoundingClientRect().right > %d).map(e => e.outerHTML.slice(0, 80))`, phone)), name)
+	if *screenshots != "" {
+		b.save(name+"-narrow", "light")
+		b.do(chromedp.EmulateViewport(1280, 800))
+		b.save(name, "light")
+		b.save(name+"-dark", "dark")
+	}
+}
+
+func (b browser) save(name, scheme string) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+	require.NoError(b.t, err)
+	picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
+	require.NoError(b.t, err)
+	require.NoError(b.t, os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o600))
+}
+
+func person(name, reference string, currencies ...string) domain.StartRequest {
+	email := strings.ToLower(strings.ReplaceAll(name, " ", ".")) + "@example.com"
+	return domain.StartRequest{Reference: reference, Name: name, Email: email, Currencies: currencies}
+}
+
+// furnish fills the account with made-up customers, and returns a page of every kind.
+func (s *site) furnish() map[string]string {
+	ctx := s.t.Context()
+	s.inventPast()
+	c := s.customer(person("Ines Duarte", "cust-20417", "EUR", "USD"))
+	s.deposit(c.deposit.WalletID, "salary-march", 184_000)
+	broken := s.serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) }))
+	_, _, err := s.App.AddEndpoint(ctx, s.Operator, broken+"/crm/onceboard", []string{string(domain.EventOnboardingInReview)})
+	require.NoError(s.t, err)
+
+	review := s.inReview(person("Tomasz Wrona", "cust-20418", "EUR", "PLN"))
+	s.start(person("Amara Okafor", "cust-20419", "GBP"))
+	s.inReview(person("Mei Tanaka", "cust-20420", "JPY", "USD"))
+	rejected, err := s.App.Decide(ctx, s.Operator, s.start(person("Lars Nyberg", "cust-20421", "SEK")).ID,
+		domain.Verdict{Outcome: domain.Rejected, Reason: "The document has expired", Note: "Passport ran out in May.\nAsked for a new one by email."})
+	require.NoError(s.t, err)
+	s.sandbox.SetKey(domain.ProviderStripe, sandbox.StripeKey+"_rotated")
+	stuck := person("Rafael Costa", "cust-20422", "BRL")
+	stuck.Provider = "stripe"
+	pages := map[string]string{
+		"overview": "/console", "review": "/console/review", "onboardings": "/console/onboardings",
+		"completed": pageOf(c.onboarding), "in-review": pageOf(review), "rejected": pageOf(rejected), "retrying": pageOf(s.start(stuck)),
+		"wallet": "/console/wallets/" + string(c.deposit.WalletID), "search": "/console/search?q=cust-2041",
+		"findings": "/console/findings", "finding": "/console/findings/" + string(c.finding.ID),
+		"deliveries": "/console/deliveries", "delivery": "/console/deliveries/" + string(c.delivery.ID),
+		"empty": "/console/deliveries?status=failed", "error": "/console/nowhere",
+	}
+	if *screenshots == "" {
+		long := strings.Repeat("W", domain.MaxName)
+		pages["longest"] = pageOf(s.start(domain.StartRequest{Reference: long, Name: long}))
+	}
+	return pages
+}
+
+// inventPast stores a month of ended onboardings, and counts of repeats.
+func (s *site) inventPast() {
+	s.fill(700)
+	s.exec(`
+		WITH named AS (
+			UPDATE holders h SET reference = 'cust-' || 20400 - n,
+				name = (ARRAY['Noor', 'Elias', 'Sofia', 'Kenji', 'Priya', 'Mateo', 'Freya'])[1 + n % 7] || ' ' ||
+					(ARRAY['Haddad', 'Lindqvist', 'Marino', 'Novak', 'Raman', 'Alvarez', 'Brandt', 'Osei', 'Moreau'])[1 + n % 9]
+			FROM (SELECT id, row_number() OVER (ORDER BY id DESC) AS n FROM holders) numbered WHERE h.id = numbered.id RETURNING h.id, n
+		)
+		UPDATE onboardings o SET created_at = now() - n * interval '1 h',
+			updated_at = now() - n * interval '1 h' + exp(2 + 10 * ((n * 37 % 101 + n * 53 % 97) / 196.0) ^ 1.5) * interval '1 s',
+			status = CASE WHEN n % 43 = 5 THEN 'cancelled' WHEN n % 17 = 3 THEN 'rejected' WHEN n % 8 = 7 THEN 'expired' ELSE 'completed' END
+		FROM named WHERE o.id = named.id`)
+	s.exec(`INSERT INTO repeats SELECT $1, * FROM (VALUES ('request', 212), ('message', 1348), ('intention', 87), ('confirmation', 31)) counts`,
+		s.Operator.Account.ID)
+}

@@ -1,0 +1,32 @@
+package console
+
+import "example.com/onceboard/internal/domain"
+
+type walletPage struct {
+	frame
+	Wallet                    domain.Wallet
+	Ledger                    []domain.Entry
+	Deposits                  []domain.Deposit
+	LedgerPager, DepositPager pager
+}
+
+func (c *console) showWallet(v *visit) error {
+	wallet, err := c.App.Wallet(v.ctx, v.caller, domain.WalletID(v.id()))
+	if err != nil {
+		return err
+	}
+	entries, err := c.App.Entries(v.ctx, v.caller, wallet.ID, domain.PageRequest{Cursor: v.query("entries")})
+	if err != nil {
+		return err
+	}
+	deposits, err := c.App.Deposits(v.ctx, v.caller, wallet.ID, domain.PageRequest{Cursor: v.query("deposits")})
+	if err != nil {
+		return err
+	}
+	path := pathOf(string(wallet.ID))
+	return c.render(v, "wallet", &walletPage{
+		frame: frame{Title: string(wallet.ID), Section: "onboardings"}, Wallet: wallet,
+		Ledger: entries.Data, LedgerPager: v.pager(path, "entries", entries.NextCursor),
+		Deposits: deposits.Data, DepositPager: v.pager(path, "deposits", deposits.NextCursor),
+	})
+}

@@ -1,0 +1,74 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// KeepToIndexes stops the transaction's statements from reading whole tables.
+// Where one status has most rows, the planner would otherwise scan them all
+// once for each status.
+func (q Queries) KeepToIndexes(ctx context.Context) error {
+	_, err := exec(ctx, q, `SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`)
+	return err
+}
+
+// CountOnboardings counts by status an account's onboardings from an id on.
+func (q Queries) CountOnboardings(ctx context.Context, account domain.AccountID, from domain.OnboardingID) (map[domain.Status]int64, error) {
+	return counts[domain.Status](ctx, q, `
+		SELECT s, (SELECT count(*) FROM onboardings WHERE account_id = $1 AND status = s AND id >= $2)
+		FROM unnest($3::text[]) s`, account, from, texts(domain.Statuses()))
+}
+
+// CompletionTimes reads how long the latest completed onboardings from an id
+// on took. Those that an import accepted waited for nothing, and are left out.
+func (q Queries) CompletionTimes(ctx context.Context, account domain.AccountID, from domain.OnboardingID, limit int) (times domain.Durations, err error) {
+	err = q.conn.QueryRow(ctx, `
+		SELECT ARRAY(
+			SELECT updated_at - created_at FROM (
+				SELECT created_at, updated_at, import_id FROM onboardings
+				WHERE account_id = $1 AND status = 'completed' AND id >= $2 ORDER BY id DESC LIMIT $3
+			) latest WHERE import_id IS NULL ORDER BY 1)`, account, from, limit).Scan(&times)
+	return times, err
+}
+
+// OutboxState describes an account's rows in the outbox.
+func (q Queries) OutboxState(ctx context.Context, account domain.AccountID) (s domain.OutboxState, err error) {
+	err = q.conn.QueryRow(ctx, `
+		WITH waiting AS MATERIALIZED (SELECT created_at, last_error FROM outbox WHERE NOT paced AND account_id = $1)
+		SELECT count(*), min(created_at), coalesce((SELECT last_error FROM waiting ORDER BY created_at LIMIT 1), ''),
+			(SELECT count(*) FROM outbox WHERE paced AND account_id = $1)
+		FROM waiting`, account).Scan(&s.Waiting, &s.OldestAt, &s.LastError, &s.Paced)
+	return s, err
+}
+
+// RepeatsByGuard reads how many repeats each guard has absorbed for an account.
+func (q Queries) RepeatsByGuard(ctx context.Context, account domain.AccountID) (map[domain.Guard]int64, error) {
+	return counts[domain.Guard](ctx, q, `SELECT guard, count FROM repeats WHERE account_id = $1`, account)
+}
+
+// Workload counts what waits for an account's operators, each kind up to limit.
+func (q Queries) Workload(ctx context.Context, account domain.AccountID, limit int) (domain.Workload, error) {
+	workload, _, err := one(ctx, q, pgx.RowToStructByPos[domain.Workload], `
+		SELECT (SELECT count(*) FROM (`+reviewQueue+`) reviews),
+			(SELECT count(*) FROM (SELECT FROM findings WHERE account_id = $1 AND status = 'open' ORDER BY id LIMIT $3) findings),
+			(SELECT count(*) FROM (SELECT FROM deliveries WHERE account_id = $1 AND status = 'failed' ORDER BY id LIMIT $3) deliveries)`,
+		account, "", limit)
+	return workload, err
+}
+
+// counts runs a query whose rows are a name and a number.
+func counts[K ~string](ctx context.Context, q Queries, sql string, args ...any) (map[K]int64, error) {
+	rows, err := all(ctx, q, pgx.RowToStructByPos[struct {
+		Name  string
+		Count int64
+	}], sql, args...)
+	byName := make(map[K]int64, len(rows))
+	for _, row := range rows {
+		byName[K(row.Name)] = row.Count
+	}
+	return byName, err
+}

@@ -1,0 +1,46 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"example.com/onceboard/internal/domain"
+)
+
+// reviewQueue selects, for account $1, the first $3 ids after $2 of the
+// onboardings that are in review, or are verifying with the provider manual.
+//
+// The status and the provider are in two tables, and either side can be large
+// while few rows have both. So it does not join them, but hops between their
+// indexes: to the next manual verification, then to the next onboarding from
+// there that is verifying. Each hop passes over a whole run of the other side.
+const reviewQueue = `
+	WITH RECURSIVE manual AS MATERIALIZED (
+		SELECT id FROM providers WHERE account_id = $1 AND kind = 'manual'
+	), hop (id) AS (
+		SELECT $2::text COLLATE "C"
+		UNION ALL
+		SELECT (
+			SELECT o.id FROM onboardings o
+			WHERE o.account_id = $1 AND o.status = 'verifying' AND o.id >= (
+				SELECT v.onboarding_id FROM verifications v
+				WHERE v.provider_id = ANY(ARRAY(TABLE manual)) AND v.evidence IS NULL AND v.onboarding_id > hop.id
+				ORDER BY v.provider_id, v.onboarding_id LIMIT 1)
+			ORDER BY o.id LIMIT 1)
+		FROM hop WHERE hop.id IS NOT NULL
+	)
+	(SELECT id FROM hop
+		WHERE id > $2 AND (SELECT provider_id FROM verifications WHERE onboarding_id = hop.id) = (TABLE manual) LIMIT $3)
+	UNION ALL
+	(SELECT id FROM onboardings WHERE account_id = $1 AND status = 'in_review' AND id > $2 ORDER BY id LIMIT $3)
+	ORDER BY id LIMIT $3`
+
+// ReviewQueue reads a page of the onboardings that wait for an operator's decision, oldest first.
+func (q Queries) ReviewQueue(ctx context.Context, account domain.AccountID, page domain.PageRequest) ([]domain.Onboarding, error) {
+	ids, err := all(ctx, q, pgx.RowTo[domain.OnboardingID], reviewQueue, account, page.Cursor, page.Fetch())
+	if err != nil {
+		return nil, err
+	}
+	return q.Onboardings(ctx, ids)
+}
