@@ -6,6 +6,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"example.com/onceboard/internal/console"
 	"example.com/onceboard/internal/httpapi"
 )
 
@@ -22,6 +23,9 @@ func (s *Service) Serve(ctx context.Context, listener net.Listener) error {
 	api := httpapi.New(httpapi.Options{
 		App: s.App, Log: s.options.Log, RateLimit: settings.RateLimit, Retention: settings.IdempotencyRetention,
 	})
+	api.Mount(console.Path, console.New(console.Options{
+		App: s.App, Log: s.options.Log, TemporalUIURL: settings.TemporalUIURL, TemporalNamespace: settings.Temporal.Namespace,
+	}))
 	s.options.Log.Info("serving HTTP", zap.Stringer("address", listener.Addr()))
 	return httpapi.Serve(ctx, listener, s.telemetry.InstrumentHTTP(api), s.options.Log)
 }
