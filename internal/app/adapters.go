@@ -41,10 +41,8 @@ func (a *App) withProvider(ctx context.Context, id domain.ProviderID, call func(
 // adapter returns the provider's adapter, made anew after a rotation.
 func (a *App) adapter(stored domain.Provider) (provider.Adapter, error) {
 	stored.LastError = nil
-	if value, ok := a.adapters.Load(stored.ID); ok {
-		if made := value.(madeAdapter); reflect.DeepEqual(made.from, stored) { //nolint:forcetypeassert // nothing else is stored
-			return made.adapter, nil
-		}
+	if made := a.madeAdapter(stored.ID); made.adapter != nil && reflect.DeepEqual(made.from, stored) {
+		return made.adapter, nil
 	}
 	makeAdapter, ok := a.makers[stored.Kind]
 	if !ok {
@@ -63,4 +61,11 @@ func (a *App) adapter(stored domain.Provider) (provider.Adapter, error) {
 	made := madeAdapter{from: stored, adapter: makeAdapter(config)}
 	a.adapters.Store(stored.ID, made)
 	return made.adapter, nil
+}
+
+// madeAdapter returns the zero value for a provider that has none yet.
+func (a *App) madeAdapter(id domain.ProviderID) madeAdapter {
+	value, _ := a.adapters.Load(id)
+	made, _ := value.(madeAdapter)
+	return made
 }

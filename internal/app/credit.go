@@ -20,8 +20,8 @@ func (c *change) credit(ctx context.Context, d domain.Deposit, confirmation doma
 	}
 	d.Status, d.UpdatedAt = domain.DepositCredited, now
 	c.record(d.Event(domain.EventDepositCredited, confirmation.Actor()))
-	if err := c.SaveDeposit(ctx, d); err != nil || !d.Checked {
-		return err
+	if !d.Checked {
+		return nil
 	}
 	return c.resolvePaidWithoutEvent(ctx, d)
 }

@@ -19,29 +19,42 @@ const keepTimeout = 5 * time.Second
 const errEventKept domain.SafeError = "the event could not be applied, and is kept to be tried again"
 
 // ReceiveWebhook checks a provider's signature on the raw body, and then applies
-// its event. A repeat is answered from two reads, with no lock and no write.
-func (a *App) ReceiveWebhook(ctx context.Context, id domain.ProviderID, header http.Header, body []byte) (err error) {
-	var sender domain.Provider
-	found := false
-	if domain.ValidID(id) {
-		sender, found, err = a.db.On(ctx).Provider(ctx, id)
+// its event. A repeat is answered from one read, with no lock and no write.
+func (a *App) ReceiveWebhook(ctx context.Context, id domain.ProviderID, header http.Header, body []byte) error {
+	missing := domain.Errorf(domain.CodeNotFound, "there is no such provider")
+	if !domain.ValidID(id) {
+		return missing
 	}
-	if !found || sender.Kind == domain.ProviderManual {
-		return cmp.Or(err, domain.Errorf(domain.CodeNotFound, "there is no such provider"))
+	// The adapter already made reads the event first, so that the query for the
+	// provider can ask about the event too. Its word counts only if that query
+	// shows its secrets to be the ones still stored.
+	var event domain.ProviderEvent
+	var refusal error
+	made := a.madeAdapter(id).adapter
+	if made != nil {
+		event, refusal = made.ParseWebhook(header, body)
+	}
+	sender, seen, err := a.db.On(ctx).Sender(ctx, id, event.ID)
+	if sender.ID == "" || sender.Kind == domain.ProviderManual {
+		return cmp.Or(err, missing)
 	}
 	adapter, err := a.adapter(sender)
 	if err != nil {
 		return err
 	}
-	event, err := adapter.ParseWebhook(header, body)
-	if err != nil {
-		return err
+	if adapter != made {
+		event, refusal = adapter.ParseWebhook(header, body)
 	}
-	applied, err := a.receive(ctx, sender.Receive(event, domain.SourceWebhook))
-	if err == nil && !applied {
-		a.absorbed(sender.AccountID, domain.GuardMessage)
+	if refusal != nil {
+		return refusal
 	}
-	return err
+	if !seen {
+		if applied, err := a.receive(ctx, sender.Receive(event, domain.SourceWebhook)); applied || err != nil {
+			return err
+		}
+	}
+	a.absorbed(sender.AccountID, domain.GuardMessage)
+	return nil
 }
 
 // receive is the inbox. It marks the event done in the transaction that applies
@@ -50,8 +63,9 @@ func (a *App) receive(ctx context.Context, e domain.InboxEvent) (applied bool, e
 	if e.Event, err = e.Event.Clean(); err != nil {
 		return false, err
 	}
-	if seen, err := a.db.On(ctx).EventSeen(ctx, e.ProviderID, e.Event.ID); seen || err != nil {
-		return false, err
+	if e.Event.Payment != nil {
+		// Nearly always right, which saves a write.
+		e.SubjectID = domain.Optional(string(e.Event.Payment.DepositID))
 	}
 	e.Status, e.LastError = domain.InboxDone, nil
 	err = a.inChange(ctx, func(ctx context.Context, c *change) (err error) {
@@ -59,7 +73,7 @@ func (a *App) receive(ctx context.Context, e domain.InboxEvent) (applied bool, e
 			return err
 		}
 		subject, err := a.applyEvent(ctx, c, e)
-		if err != nil || subject == "" {
+		if err != nil || subject == domain.Deref(e.SubjectID) {
 			return err
 		}
 		return c.MatchEvent(ctx, e.ID, subject)

@@ -119,18 +119,29 @@ func (p *pass) fetchEvents(ctx context.Context, since time.Time) error {
 				}
 				listed++
 				p.result.Events = max(p.result.Events, listed) // a second reading lists the same ones again
-				switch applied, err := p.app.receive(ctx, p.provider.Receive(event, domain.SourceReconciliation)); {
-				case applied:
-					p.result.Applied++
-				case domain.IsRefusal(err):
-					p.result.Failed++ // it can never be stored, and must not hold up the rest
-				case err != nil && !errors.Is(err, errEventKept):
+				if err := p.handOver(ctx, event); err != nil {
 					return err
 				}
 			}
 			return nil
 		})
 	})
+}
+
+// handOver fails only if the event may not have reached the inbox.
+func (p *pass) handOver(ctx context.Context, event domain.ProviderEvent) error {
+	if seen, err := p.app.db.On(ctx).EventSeen(ctx, p.provider.ID, event.ID); seen || err != nil {
+		return err
+	}
+	switch applied, err := p.app.receive(ctx, p.provider.Receive(event, domain.SourceReconciliation)); {
+	case applied:
+		p.result.Applied++
+	case domain.IsRefusal(err):
+		p.result.Failed++ // it can never be stored, and must not hold up the rest
+	case !errors.Is(err, errEventKept):
+		return err
+	}
+	return nil
 }
 
 // persist carries a read over a provider's hiccup. Anything longer is left to the next pass.

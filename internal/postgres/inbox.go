@@ -13,9 +13,20 @@ const selectInbox = `
 	SELECT i.id, p.name, i.event, i.subject_id, i.source, i.status, i.attempts, i.last_error, i.received_at, i.account_id, i.provider_id
 	FROM inbox i JOIN providers p ON p.id = i.provider_id`
 
+const selectSeen = `SELECT FROM inbox WHERE provider_id = $1 AND event_id = $2 AND status = 'done'`
+
 // EventSeen reports whether a provider's event has been applied. It takes no lock.
 func (q Queries) EventSeen(ctx context.Context, provider domain.ProviderID, eventID string) (bool, error) {
-	return exec(ctx, q, `SELECT FROM inbox WHERE provider_id = $1 AND event_id = $2 AND status = 'done'`, provider, eventID)
+	return exec(ctx, q, selectSeen, provider, eventID)
+}
+
+// Sender is Provider and EventSeen in one statement. A provider that does not exist is the zero value.
+func (q Queries) Sender(ctx context.Context, id domain.ProviderID, eventID string) (sender domain.Provider, seen bool, err error) {
+	sender, _, err = one(ctx, q, func(row pgx.CollectableRow) (p domain.Provider, err error) {
+		err = row.Scan(append(providerFields(&p), &seen)...)
+		return p, err
+	}, `SELECT`+providerColumns+`, EXISTS (`+selectSeen+`) FROM providers p WHERE p.id = $1`, id, eventID)
+	return sender, seen, err
 }
 
 // RecordEvent stores a try at an event, with the status and error that it
@@ -23,20 +34,20 @@ func (q Queries) EventSeen(ctx context.Context, provider domain.ProviderID, even
 // try waits to learn whether this one commits.
 func (q Queries) RecordEvent(ctx context.Context, e domain.InboxEvent) (id domain.InboxID, recorded bool, err error) {
 	return one(ctx, q, pgx.RowTo[domain.InboxID], `
-		INSERT INTO inbox (id, account_id, provider_id, event_id, event, payment_id, source, status, last_error, received_at)
-		VALUES ($1, $2, $3, $4, $5, nullif($6, ''), $7, $8, $9, $10)
+		INSERT INTO inbox (id, account_id, provider_id, event_id, event, payment_id, source, status, last_error, received_at, subject_id)
+		VALUES ($1, $2, $3, $4, $5, nullif($6, ''), $7, $8, $9, $10, $11)
 		ON CONFLICT (provider_id, event_id) DO UPDATE
-			SET event = excluded.event, payment_id = excluded.payment_id,
+			SET event = excluded.event, payment_id = excluded.payment_id, subject_id = excluded.subject_id,
 				status = excluded.status, last_error = excluded.last_error, attempts = inbox.attempts + 1
 			WHERE inbox.status = 'failed'
 		RETURNING id`,
 		domain.NewID[domain.InboxID](), e.AccountID, e.ProviderID, e.Event.ID, e.Event, e.Event.PaymentID(),
-		e.Source, e.Status, e.LastError, e.ReceivedAt)
+		e.Source, e.Status, e.LastError, e.ReceivedAt, e.SubjectID)
 }
 
-// MatchEvent records which onboarding or deposit an event was about.
+// MatchEvent records which onboarding or deposit an event was about: none, if the id is empty.
 func (q Queries) MatchEvent(ctx context.Context, id domain.InboxID, subjectID string) error {
-	_, err := exec(ctx, q, `UPDATE inbox SET subject_id = $2 WHERE id = $1`, id, subjectID)
+	_, err := exec(ctx, q, `UPDATE inbox SET subject_id = nullif($2, '') WHERE id = $1`, id, subjectID)
 	return err
 }
 

@@ -9,13 +9,15 @@ import (
 	"example.com/onceboard/internal/domain"
 )
 
-// InsertCredit adds a locked deposit's amount to its wallet, with the two
-// entries and the event that is their reason. It writes nothing, and reports
-// so, if the balance would pass domain.MaxBalance.
+// InsertCredit marks a locked deposit credited and adds its amount to its
+// wallet, with the two entries and the event that is their reason. It writes
+// nothing, and reports so, if the balance would pass domain.MaxBalance.
 func (q Queries) InsertCredit(ctx context.Context, d domain.Deposit, confirmation domain.InboxID, now time.Time) (fitted bool, err error) {
 	return exec(ctx, q, `
 		WITH wallet AS (
 			UPDATE wallets SET balance = balance + $3 WHERE id = $2 AND balance <= $4::bigint - $3 RETURNING balance, currency
+		), deposit AS (
+			UPDATE deposits SET status = 'credited', updated_at = $8 WHERE id = $1 AND EXISTS (SELECT FROM wallet)
 		), credit AS (
 			INSERT INTO credits (deposit_id, provider_id, payment_id, inbox_id, created_at) SELECT $1, $5, $6, $7, $8 FROM wallet
 		)

@@ -129,6 +129,7 @@ func TestInbox_EventMovesOnlyWhatItsProviderHolds(t *testing.T) {
 	r.requireDeposit(d, domain.DepositPending, 0)
 	r.requireFindings()
 	require.Len(t, r.inbox(""), 3, "the other account's are its own")
+	require.Zero(t, r.Count(`SELECT count(subject_id) FROM inbox`))
 
 	require.NoError(t, r.deliver(r.sandbox.Webhook(payment)), "nor has another provider used up the event's id")
 	r.requireDeposit(d, domain.DepositCredited, 2500)
