@@ -123,6 +123,8 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      # A domain object is read by value, and moved by the rules that take a pointer.
+      - { linters: [recvcheck], path: internal/domain/ }
       # Names such as PostgreSQL and Temporal may begin a message.
       - { linters: [staticcheck], text: "ST1005: error strings should not be capitalized" }
 
