@@ -27,7 +27,8 @@ const (
 
 // DB is a pool of connections to Onceboard's database.
 type DB struct {
-	pool *pgxpool.Pool
+	pool  *pgxpool.Pool
+	plans plans
 }
 
 // Open prepares a pool, and connects only when a query needs it. The URL may
@@ -40,24 +41,32 @@ func Open(ctx context.Context, url string) (*DB, error) {
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = defaultPoolSize
 	}
-	if !strings.Contains(url, "default_query_exec_mode") {
-		// Named prepared statements do not survive a pooler in transaction mode.
+	modeIsOurs := !strings.Contains(url, "default_query_exec_mode")
+	if modeIsOurs {
+		// This works through a pooler too. See plans for what is prepared.
 		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
-	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
+	db := &DB{}
+	config.PrepareConn = db.plans.refresh
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		conn.TypeMap().RegisterType(&pgtype.Type{
 			Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
 		})
-		return nil
+		if !modeIsOurs {
+			return nil
+		}
+		// The pool does not limit this, and a server gone silent would hold the place for good.
+		ctx, cancel := context.WithTimeout(ctx, config.ConnConfig.ConnectTimeout)
+		defer cancel()
+		return db.plans.detectPooler(ctx, conn)
 	}
-	pool, err := pgxpool.NewWithConfig(ctx, config)
-	if err != nil {
+	if db.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
-	return &DB{pool: pool}, nil
+	return db, nil
 }
 
 // Close waits for the connections in use and closes them all.

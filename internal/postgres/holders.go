@@ -57,15 +57,17 @@ func (q Queries) LockHolders(ctx context.Context, account domain.AccountID, refe
 
 // LockHoldersOf is LockHolders for the holders of these onboardings.
 func (q Queries) LockHoldersOf(ctx context.Context, ids []domain.OnboardingID) error {
-	_, err := exec(ctx, q, `
-		SELECT FROM holders WHERE id = ANY(ARRAY(SELECT holder_id FROM onboardings WHERE id = ANY($1)))
-		ORDER BY id FOR NO KEY UPDATE`, texts(ids))
+	holders := `ANY(ARRAY(SELECT holder_id FROM onboardings WHERE id = ANY($1)))`
+	if len(ids) == 1 {
+		holders = `(SELECT holder_id FROM onboardings WHERE id ` + among("$1", ids) + `)`
+	}
+	_, err := exec(ctx, q, `SELECT FROM holders WHERE id = `+holders+` ORDER BY id FOR NO KEY UPDATE`, texts(ids))
 	return err
 }
 
 // AcceptHolders records that locked holders may have wallets.
 func (q Queries) AcceptHolders(ctx context.Context, ids []domain.HolderID, now time.Time) error {
-	_, err := exec(ctx, q, `UPDATE holders SET accepted_at = $2 WHERE id = ANY($1) AND accepted_at IS NULL`, texts(ids), now)
+	_, err := exec(ctx, q, `UPDATE holders SET accepted_at = $2 WHERE id `+among("$1", ids)+` AND accepted_at IS NULL`, texts(ids), now)
 	return err
 }
 

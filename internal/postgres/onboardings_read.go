@@ -74,13 +74,20 @@ func (q Queries) Onboarding(ctx context.Context, id domain.OnboardingID) (domain
 // Onboardings reads those of the onboardings that exist, in the order of their ids.
 func (q Queries) Onboardings(ctx context.Context, ids []domain.OnboardingID) ([]domain.Onboarding, error) {
 	// The subquery hides the size of the set, for which PostgreSQL would hash the joined tables whole.
-	return all(ctx, q, scanOnboarding, selectOnboardings+` WHERE o.id = ANY(ARRAY(SELECT unnest($1::text[]))) ORDER BY o.id`, texts(ids))
+	wanted := `= ANY(ARRAY(SELECT unnest($1::text[])))`
+	if len(ids) == 1 {
+		wanted = among("$1", ids)
+	}
+	return all(ctx, q, scanOnboarding, selectOnboardings+` WHERE o.id `+wanted+` ORDER BY o.id`, texts(ids))
 }
 
 // Histories reads the onboardings of an account's holders, by reference.
 func (q Queries) Histories(ctx context.Context, account domain.AccountID, references []string) (map[string]domain.History, error) {
-	found, err := all(ctx, q, scanOnboarding,
-		selectOnboardings+` WHERE o.holder_id = ANY(`+holderIDs+`) ORDER BY o.attempt`, account, references)
+	wanted := `o.holder_id = ANY(` + holderIDs + `)`
+	if len(references) == 1 {
+		wanted = `h.account_id = $1 AND h.reference ` + among("$2", references)
+	}
+	found, err := all(ctx, q, scanOnboarding, selectOnboardings+` WHERE `+wanted+` ORDER BY o.attempt`, account, references)
 	histories := make(map[string]domain.History, len(found))
 	for _, o := range found {
 		histories[o.Reference] = append(histories[o.Reference], o)

@@ -70,7 +70,7 @@ func (q Queries) SaveOnboardings(ctx context.Context, set []domain.Onboarding) e
 		FROM unnest($1::text[], $2::text[], $3::timestamptz[], $4::interval[], $5::timestamptz[],
 			$6::text[], $7::text[], $8::text[], $9::text[], $10::text[], $11::timestamptz[])
 		AS new (id, status, expires_at, time_left, updated_at, outcome, reason, note, actor_type, actor_name, decided_at)
-		WHERE o.id = new.id AND o.id = ANY($1)`,
+		WHERE o.id = new.id AND o.id `+among("$1", set),
 		column(set, func(o O) string { return string(o.ID) }),
 		column(set, func(o O) string { return string(o.Status) }),
 		column(set, func(o O) *time.Time { return o.ExpiresAt }),

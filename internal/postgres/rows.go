@@ -10,7 +10,7 @@ import (
 
 // all runs a query and scans every row.
 func all[T any](ctx context.Context, q Queries, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	rows, err := q.conn.Query(ctx, sql, args...)
+	rows, err := q.conn.Query(ctx, sql, q.plans.arguments(sql, args)...)
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +28,7 @@ func one[T any](ctx context.Context, q Queries, scan pgx.RowToFunc[T], sql strin
 
 // exec runs a statement and reports whether it touched any row.
 func exec(ctx context.Context, q Queries, sql string, args ...any) (touched bool, err error) {
-	tag, err := q.conn.Exec(ctx, sql, args...)
+	tag, err := q.conn.Exec(ctx, sql, q.plans.arguments(sql, args)...)
 	return tag.RowsAffected() > 0, err
 }
 
@@ -45,6 +45,16 @@ func column[T, V any](rows []T, field func(T) V) []V {
 // texts is column for a slice of ids or codes.
 func texts[T ~string](values []T) []string {
 	return column(values, func(value T) string { return string(value) })
+}
+
+// among tests a value against the array parameter that holds set. A set of one
+// is tested as one value: PostgreSQL takes an array for ten, finds a plan for
+// ten too dear to keep, and so would plan the statement every time.
+func among[T any](parameter string, set []T) string {
+	if len(set) == 1 {
+		return "= (" + parameter + "::text[])[1]"
+	}
+	return "= ANY(" + parameter + ")"
 }
 
 // filter builds a WHERE clause of the conditions that are given, so that each

@@ -18,6 +18,7 @@ type Queries struct {
 		Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
 		QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 	}
+	plans *plans
 }
 
 // transaction travels in the context, so that a use case called inside another
@@ -32,9 +33,9 @@ type transactionKey struct{}
 // On returns the queries of the context's transaction, or else the pool's.
 func (db *DB) On(ctx context.Context) Queries {
 	if open, ok := ctx.Value(transactionKey{}).(*transaction); ok {
-		return Queries{conn: open.tx}
+		return Queries{open.tx, &db.plans}
 	}
-	return Queries{conn: db.pool}
+	return Queries{db.pool, &db.plans}
 }
 
 // InTx runs work in a READ COMMITTED transaction, and commits unless it
@@ -61,7 +62,7 @@ func (db *DB) InTx(ctx context.Context, work func(ctx context.Context, q Queries
 		}
 	}()
 
-	if err := work(context.WithValue(ctx, transactionKey{}, &open), Queries{conn: open.tx}); err != nil {
+	if err := work(context.WithValue(ctx, transactionKey{}, &open), Queries{open.tx, &db.plans}); err != nil {
 		return err
 	}
 	if err := open.tx.Commit(ctx); err != nil {

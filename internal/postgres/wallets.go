@@ -22,7 +22,7 @@ func (q Queries) Wallet(ctx context.Context, account domain.AccountID, id domain
 func (q Queries) WalletsByKey(ctx context.Context, keys []domain.WalletKey) ([]domain.Wallet, error) {
 	holders, currencies := keyColumns(keys)
 	return all(ctx, q, pgx.RowToStructByPos[domain.Wallet], selectWallets+`
-		WHERE w.holder_id = ANY($1) AND (w.holder_id, w.currency) IN (SELECT * FROM unnest($1::text[], $2::text[]))`,
+		WHERE w.holder_id `+among("$1", keys)+` AND (w.holder_id, w.currency) IN (SELECT * FROM unnest($1::text[], $2::text[]))`,
 		holders, currencies)
 }
 
@@ -34,7 +34,7 @@ func (q Queries) InsertWallets(ctx context.Context, keys []domain.WalletKey, now
 	ids := column(keys, func(domain.WalletKey) string { return string(domain.NewID[domain.WalletID]()) })
 	return all(ctx, q, pgx.RowToStructByPos[domain.Wallet], `
 		WITH h AS MATERIALIZED (
-			SELECT id, account_id, reference FROM holders WHERE id = ANY($2) AND accepted_at IS NOT NULL
+			SELECT id, account_id, reference FROM holders WHERE id `+among("$2", keys)+` AND accepted_at IS NOT NULL
 		), w AS (
 			INSERT INTO wallets (id, account_id, holder_id, currency, created_at)
 			SELECT new.id, h.account_id, h.id, new.currency, $4

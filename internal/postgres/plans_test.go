@@ -1,0 +1,91 @@
+package postgres
+
+import (
+	"context"
+	"fmt"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/require"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/testkit"
+)
+
+func TestMain(m *testing.M) { testkit.Main(m) }
+
+// openOne has a single connection, so that what it has prepared can be read back.
+func openOne(t *testing.T, url string) Queries {
+	t.Helper()
+	db, err := Open(t.Context(), url+"&pool_max_conns=1")
+	require.NoError(t, err)
+	t.Cleanup(db.Close)
+	require.NoError(t, db.Check(t.Context()))
+	return db.On(t.Context())
+}
+
+func number(t *testing.T, q Queries, sql string) (n int) {
+	t.Helper()
+	require.NoError(t, q.conn.QueryRow(t.Context(), sql).Scan(&n))
+	return n
+}
+
+func TestPlans_AreKeptOnlyWhereThatIsSafe(t *testing.T) {
+	t.Parallel()
+	direct := func(_ testing.TB, url string) string { return url }
+	set := func(size int) func(context.Context, Queries) error {
+		return func(ctx context.Context, q Queries) error {
+			_, err := q.Onboardings(ctx, make([]domain.OnboardingID, size))
+			return err
+		}
+	}
+	page := func(ctx context.Context, q Queries) error {
+		_, err := q.ListOnboardings(ctx, "acc_1", "", domain.StatusInReview, domain.PageRequest{})
+		return err
+	}
+	for name, c := range map[string]struct {
+		connect  func(testing.TB, string) string
+		run      func(context.Context, Queries) error
+		prepared int
+	}{
+		"a small set":     {direct, set(largeSet), 1},
+		"a large set":     {direct, set(largeSet + 1), 0},
+		"a page":          {direct, page, 0},
+		"behind a pooler": {testkit.PgBouncer, set(1), 0},
+		"turned off":      {func(_ testing.TB, url string) string { return url + "&default_query_exec_mode=cache_describe" }, set(1), 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			q := openOne(t, c.connect(t, testkit.Database(t)))
+			require.NoError(t, c.run(t.Context(), q))
+			require.Equal(t, c.prepared, number(t, q, `SELECT count(*) FROM pg_prepared_statements`))
+		})
+	}
+}
+
+func TestPlans_MadeForAnEmptyTableDoNotOutliveItsGrowth(t *testing.T) {
+	t.Parallel()
+	ctx, q := t.Context(), openOne(t, testkit.Database(t))
+	run := func(sql string) {
+		_, err := q.conn.Exec(ctx, sql, pgx.QueryExecModeSimpleProtocol)
+		require.NoError(t, err)
+	}
+	// scansOf counts the look-ups that read the whole table.
+	scansOf := func(lookUps int) int {
+		run(`SELECT pg_stat_force_next_flush()`)
+		const scans = `SELECT seq_scan FROM pg_stat_user_tables WHERE relname = 'holders'`
+		before := number(t, q, scans)
+		for i := range lookUps {
+			_, _, err := q.Holder(ctx, domain.HolderID(fmt.Sprint(i)))
+			require.NoError(t, err)
+		}
+		run(`SELECT pg_stat_force_next_flush()`)
+		return number(t, q, scans) - before
+	}
+	run(`ALTER TABLE holders SET (autovacuum_enabled = false); ANALYZE holders`)
+	require.Equal(t, 10, scansOf(10))
+
+	run(`INSERT INTO holders (id, account_id, reference, created_at) SELECT n, id, n, now() FROM accounts, generate_series(1, 2000) n`)
+	require.Positive(t, scansOf(usesPerPlan), "the old plan is kept for a while")
+	require.Zero(t, scansOf(10))
+}
