@@ -100,6 +100,8 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 func NewTemporalClient(settings config.Settings, log *zap.Logger) (client.Client, error) {
 	options := settings.Temporal
 	options.Logger = telemetry.TemporalLogger(log)
+	// The messages are a few ids each. Compressing them costs both ends more than sending them.
+	options.ConnectionOptions.GrpcCompression = &client.GrpcCompressionNone{}
 	c, err := client.NewLazyClient(options)
 	if err != nil {
 		return nil, fmt.Errorf("prepare the Temporal client: %w", err)

@@ -31,6 +31,8 @@ func Open(ctx context.Context, register func(worker.Registry)) (Client, error) {
 		HostPort:  os.Getenv(peer.EnvTemporal),
 		Namespace: os.Getenv(peer.EnvNamespace),
 		Logger:    log.NewStructuredLogger(slog.Default()),
+		// As Onceboard does.
+		ConnectionOptions: client.ConnectionOptions{GrpcCompression: &client.GrpcCompressionNone{}},
 	})
 	if err != nil {
 		return Client{}, err
