@@ -29,13 +29,8 @@ func (b *bench) measureBacklog(ctx context.Context) error {
 	if _, err := b.fill(ctx, p, max(1, count/depositsPerWallet)); err != nil {
 		return err
 	}
-	wallets, err := read[[]string](ctx, b.observer, p.Name, `SELECT array_agg(id) FROM wallets WHERE currency = 'EUR'`)
-	if err != nil {
-		return err
-	}
-	// The fake provider never marks a payment as paid, so a reconciliation would only add noise.
-	return p.contender(p.Name, "ONCEBOARD_RECONCILE_INTERVAL=24h").with(ctx, func(r running) error {
-		events, err := b.makeDeposits(ctx, r, wallets, count)
+	return p.contender(p.Name, noReconciliation).with(ctx, func(r running) error {
+		events, err := b.makeDeposits(ctx, r, count)
 		if err != nil {
 			return err
 		}
@@ -57,9 +52,13 @@ func (b *bench) measureBacklog(ctx context.Context) error {
 }
 
 // makeDeposits returns the event that would confirm each, once Temporal has nothing left to do.
-func (b *bench) makeDeposits(ctx context.Context, r running, wallets []string, count int) ([]fakestripe.Event, error) {
+func (b *bench) makeDeposits(ctx context.Context, r running, count int) ([]fakestripe.Event, error) {
+	wallets, err := read[[]string](ctx, b.observer, r.site.Name, `SELECT array_agg(id) FROM wallets WHERE currency = 'EUR'`)
+	if err != nil {
+		return nil, err
+	}
 	events := make([]fakestripe.Event, count)
-	_, err := b.times(count).run(ctx, func(ctx context.Context, number int) error {
+	_, err = b.times(count).run(ctx, func(ctx context.Context, number int) error {
 		if number%1000 == 0 {
 			log.Printf("making deposits: %d of %d", number, count)
 		}

@@ -27,11 +27,12 @@ type bench struct {
 	observer *observer
 	provider *fakestripe.Server
 	programs map[string]string // by contender
+	filled   map[int]*product  // by the number of holders imported
 	results  report.Results
 }
 
 func startBench(ctx context.Context, opts options) (*bench, error) {
-	b := &bench{options: opts, programs: map[string]string{}}
+	b := &bench{options: opts, programs: map[string]string{}, filled: map[int]*product{}}
 	machine, err := describeMachine()
 	if err != nil {
 		return nil, err
@@ -50,6 +51,11 @@ func startBench(ctx context.Context, opts options) (*bench, error) {
 	b.provider = fakestripe.Start()
 	if machine.Postgres, err = b.observer.durableVersion(ctx); err != nil {
 		return nil, errors.Join(err, b.close(true))
+	}
+	if opts.profile {
+		if err := b.observer.trackPlanning(ctx); err != nil {
+			return nil, errors.Join(err, b.close(true))
+		}
 	}
 	b.results = report.Results{
 		Command:     strings.Join(append([]string{"go run ./benchmark"}, os.Args[1:]...), " "),

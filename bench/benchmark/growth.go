@@ -11,11 +11,8 @@ import (
 func (b *bench) measureGrowth(ctx context.Context) error {
 	var contenders []contender
 	for _, rows := range []int{b.rows / 10, b.rows} {
-		p, err := b.deploy(ctx, fmt.Sprint("growth-", rows))
+		p, err := b.storing(ctx, rows)
 		if err != nil {
-			return err
-		}
-		if _, err := b.fill(ctx, p, rows); err != nil {
 			return err
 		}
 		contenders = append(contenders, p.contender(fmt.Sprintf("%d stored", rows)))

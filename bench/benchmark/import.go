@@ -26,10 +26,27 @@ func (b *bench) measureImports(ctx context.Context) error {
 				return err
 			}
 			imports[i].Rounds = append(imports[i].Rounds, measured)
+			b.filled[rows] = p
 		}
 	}
 	b.results.Imports = imports
 	return nil
+}
+
+// storing returns an installation with so many holders imported: one that an earlier measure left, if there is one.
+func (b *bench) storing(ctx context.Context, rows int) (*product, error) {
+	if p, ok := b.filled[rows]; ok {
+		return p, nil
+	}
+	p, err := b.deploy(ctx, fmt.Sprint("stored-", rows))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := b.fill(ctx, p, rows); err != nil {
+		return nil, err
+	}
+	b.filled[rows] = p
+	return p, nil
 }
 
 // fill imports so many accepted holders, with two wallets each, into a new

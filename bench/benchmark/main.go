@@ -39,6 +39,7 @@ var measures = []measure{
 	{"compare", (*bench).compare},
 	{"import", (*bench).measureImports},
 	{"repeats", (*bench).measureRepeats},
+	{"footprint", (*bench).measureFootprint},
 	{"growth", (*bench).measureGrowth},
 	{"pages", (*bench).measurePages},
 	{"backlog", (*bench).measureBacklog},

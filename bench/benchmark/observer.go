@@ -129,6 +129,18 @@ func (o *observer) awaitRunning(ctx context.Context, site cluster.Site, want int
 		WHERE namespace_id = $1 AND status = 1 AND TemporalNamespaceDivision IS NULL`, site.NamespaceID)
 }
 
+// awaitReports makes a database's statistics exact. A connection is sure to have
+// reported its counts only once it has closed.
+func (o *observer) awaitReports(ctx context.Context, database string) error {
+	ours, err := o.database(ctx, database)
+	if err != nil {
+		return err
+	}
+	ours.Reset()
+	return o.await(ctx, 0, "connections to "+database, adminDatabase,
+		`SELECT count(*) FROM pg_stat_activity WHERE datname = $1 AND backend_type = 'client backend'`, database)
+}
+
 // tidy does now the housekeeping that a bulk load would otherwise cause during the next measure.
 func (o *observer) tidy(ctx context.Context, database string) error {
 	return errors.Join(o.exec(ctx, database, "VACUUM ANALYZE"), o.exec(ctx, database, "CHECKPOINT"))

@@ -14,11 +14,8 @@ const pageVisits = 20
 
 // measurePages times the list routes and the console's pages over a full database.
 func (b *bench) measurePages(ctx context.Context) error {
-	p, err := b.deploy(ctx, "pages")
+	p, err := b.storing(ctx, b.rows)
 	if err != nil {
-		return err
-	}
-	if _, err := b.fill(ctx, p, b.rows); err != nil {
 		return err
 	}
 	before, err := b.rowsScanned(ctx, p)
@@ -31,9 +28,11 @@ func (b *bench) measurePages(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		console, err := timeConsole(ctx, r.client, importedReference(b.rows/2))
-		pages.Pages = slices.Concat(lists, console)
-		return err
+		return b.profiled(ctx, r.process, "console", func() error {
+			console, err := timeConsole(ctx, r.client, importedReference(b.rows/2))
+			pages.Pages = slices.Concat(lists, console)
+			return err
+		})
 	})
 	if err != nil {
 		return err
@@ -47,17 +46,9 @@ func (b *bench) measurePages(ctx context.Context) error {
 }
 
 // rowsScanned returns how many rows have been read without an index from the
-// tables that grow with the holders. A connection is sure to have reported its
-// count only once it has closed.
+// tables that grow with the holders.
 func (b *bench) rowsScanned(ctx context.Context, p *product) (int64, error) {
-	ours, err := b.observer.database(ctx, p.Name)
-	if err != nil {
-		return 0, err
-	}
-	ours.Reset()
-	err = b.observer.await(ctx, 0, "connections to "+p.Name, adminDatabase,
-		`SELECT count(*) FROM pg_stat_activity WHERE datname = $1 AND backend_type = 'client backend'`, p.Name)
-	if err != nil {
+	if err := b.observer.awaitReports(ctx, p.Name); err != nil {
 		return 0, err
 	}
 	return read[int64](ctx, b.observer, p.Name, `SELECT coalesce(sum(seq_tup_read), 0)::bigint FROM pg_stat_user_tables WHERE n_live_tup >= $1`, b.rows)

@@ -14,6 +14,8 @@ const (
 	// providerRate lifts the adapter's own limit, which is there for the real Stripe's sake.
 	providerRate = "10000"
 	operatorKeys = 8
+	// noReconciliation is for the measures that would take its calls and writes for their own.
+	noReconciliation = "ONCEBOARD_RECONCILE_INTERVAL=24h"
 )
 
 // A product is a new installation of Onceboard whose provider is the fake one.

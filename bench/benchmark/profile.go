@@ -28,10 +28,15 @@ func (b *bench) profilingFlags(dir string) ([]string, error) {
 	return []string{"-overlay", path}, os.WriteFile(path, overlay, 0o600)
 }
 
-// profiled runs f and, with -cpuprofile, saves the process's profile of that time as NAME.prof.
+// profiled runs f and, with -cpuprofile, saves the process's profile of that time
+// as NAME.prof, and where PostgreSQL's time went as NAME.sql.txt.
 func (b *bench) profiled(ctx context.Context, process *cluster.Process, name string, f func() error) error {
 	if !b.profile {
 		return f()
+	}
+	before, err := b.observer.statementCosts(ctx)
+	if err != nil {
+		return err
 	}
 	if err := process.Signal(syscall.SIGUSR1); err != nil {
 		return err
@@ -42,14 +47,22 @@ func (b *bench) profiled(ctx context.Context, process *cluster.Process, name str
 	if err := process.Signal(syscall.SIGUSR2); err != nil {
 		return err
 	}
+	after, err := b.observer.statementCosts(ctx)
+	if err != nil {
+		return err
+	}
+	saveAs := filepath.Join(b.out, strings.ReplaceAll(name, " ", "-"))
+	if err := os.WriteFile(saveAs+".sql.txt", after.since(before), 0o644); err != nil {
+		return err
+	}
 	written := b.cluster.Path(fmt.Sprintf("%d.prof", process.PID()))
 	var profile []byte
-	err := process.Await(ctx, func(context.Context) (err error) {
+	err = process.Await(ctx, func(context.Context) (err error) {
 		profile, err = os.ReadFile(written)
 		return err
 	})
 	if err == nil {
-		err = os.WriteFile(filepath.Join(b.out, strings.ReplaceAll(name, " ", "-")+".prof"), profile, 0o644)
+		err = os.WriteFile(saveAs+".prof", profile, 0o644)
 	}
 	if err != nil {
 		return err

@@ -44,8 +44,7 @@ func (b *bench) measureRepeats(ctx context.Context) error {
 		return err
 	}
 	defer proxy.Close()
-	// A reconciliation's calls would be taken for a repeat's.
-	c := p.contender(p.Name, "TEMPORAL_ADDRESS="+proxy.Addr(), "ONCEBOARD_RECONCILE_INTERVAL=24h")
+	c := p.contender(p.Name, "TEMPORAL_ADDRESS="+proxy.Addr(), noReconciliation)
 	return c.with(ctx, func(r running) error {
 		originals, err := b.completeOriginals(ctx, r, p.webhookPath)
 		if err != nil {

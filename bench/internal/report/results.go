@@ -28,6 +28,8 @@ type Results struct {
 	Growth  *Burden  `json:"growth,omitempty"`
 	Backlog *Backlog `json:"backlog,omitempty"`
 	Pages   *Pages   `json:"pages,omitempty"`
+
+	Footprints []Footprint `json:"footprints,omitempty"`
 }
 
 // Machine is what everything, the servers and the driver included, ran on.
@@ -108,6 +110,18 @@ type Page struct {
 	Path    string  `json:"path"`
 	P50     float64 `json:"p50_ms"`
 	Slowest float64 `json:"slowest_ms"`
+}
+
+// A Footprint is what one onboarding, or one deposit, leaves behind.
+type Footprint struct {
+	Name             string  `json:"name"`
+	Actions          float64 `json:"actions"` // as Temporal Cloud bills them
+	HistoryEvents    float64 `json:"history_events"`
+	HistoryBytes     float64 `json:"history_bytes"`
+	RowsWritten      float64 `json:"rows_written"` // inserted, updated or deleted
+	StoredBytes      float64 `json:"stored_bytes"` // the growth of tables and indexes
+	WALBytes         float64 `json:"wal_bytes"`
+	TemporalWALBytes float64 `json:"temporal_wal_bytes"`
 }
 
 func (r Results) contender(name string) (Series, bool) {

@@ -15,7 +15,7 @@ func (r Results) Text() string {
 	fmt.Fprintf(&out, "%s, %d cores, %.0f GB, load %.2f before the run; %s, PostgreSQL %s, Temporal %s\n",
 		m.CPU, m.Cores, m.MemoryMB/1000, m.Load, m.Go, m.Postgres, m.Temporal)
 	fmt.Fprintf(&out, "%d at a time. Figures are the median round's; memory is the worst round's.\n", r.Concurrency)
-	for _, table := range [][][]string{r.seriesTable(), r.importTable(), r.repeatTable(), r.pageTable(), r.verdictTable()} {
+	for _, table := range [][][]string{r.seriesTable(), r.importTable(), r.repeatTable(), r.footprintTable(), r.pageTable(), r.verdictTable()} {
 		if len(table) == 1 {
 			continue
 		}
@@ -36,7 +36,7 @@ func (r Results) seriesTable() [][]string {
 			series = append(series, burden.Light, burden.Heavy)
 		}
 	}
-	table := [][]string{{"ONBOARDINGS", "A SECOND (RANGE)", "P50 MS", "P99 MS", "HISTORY EVENTS", "STATEMENTS", "BLOCKS", "OWN CPU MS", "ALL CPU MS", "PEAK MB"}}
+	table := [][]string{{"ONBOARDINGS", "A SECOND (RANGE)", "P50 MS", "P99 MS", "HISTORY EVENTS", "STATEMENTS", "BLOCKS", "CPU MS: OWN", "POSTGRES", "TEMPORAL", "ALL", "PEAK MB"}}
 	for _, s := range series {
 		table = append(table, []string{
 			s.Name, spread(s.rates()),
@@ -46,6 +46,8 @@ func (r Results) seriesTable() [][]string {
 			number(s.median(func(r Round) float64 { return r.Statements })),
 			number(s.median(func(r Round) float64 { return r.Blocks })),
 			number(s.median(func(r Round) float64 { return r.ProcessCPU })),
+			number(s.median(func(r Round) float64 { return r.PostgresCPU })),
+			number(s.median(func(r Round) float64 { return r.TemporalCPU })),
 			number(s.cpu()), number(s.peakMB()),
 		})
 	}
@@ -67,6 +69,17 @@ func (r Results) repeatTable() [][]string {
 	table := [][]string{{"REPEATS", "A SECOND (RANGE)", "TEMPORAL CALLS"}}
 	for _, repeat := range r.Repeats {
 		table = append(table, []string{repeat.Name, spread(repeat.PerSecond), strconv.Itoa(repeat.temporalCalls())})
+	}
+	return table
+}
+
+func (r Results) footprintTable() [][]string {
+	table := [][]string{{"EACH OF THE", "ACTIONS", "HISTORY EVENTS", "HISTORY KB", "ROWS WRITTEN", "STORED KB", "WAL KB", "TEMPORAL'S WAL KB"}}
+	for _, f := range r.Footprints {
+		table = append(table, []string{
+			f.Name, number(f.Actions), number(f.HistoryEvents), number(f.HistoryBytes / 1000),
+			number(f.RowsWritten), number(f.StoredBytes / 1000), number(f.WALBytes / 1000), number(f.TemporalWALBytes / 1000),
+		})
 	}
 	return table
 }
