@@ -108,6 +108,8 @@ func (s *Site) startServers(ctx context.Context, progress io.Writer) (err error)
 		// The directory is now ours, so an env file in it is that of a run that was killed.
 		return s.removeEnv()
 	}
+	// The server is our own child, so a slow login means a busy machine, not an outage.
+	s.Settings.DatabaseURL += "&connect_timeout=30"
 	return nil
 }
 

@@ -16,10 +16,12 @@ func (s site) race(table string, args ...string) []result {
 	s.t.Helper()
 	release := s.blockWrites(table)
 	var racers []*process
-	for range crowd {
-		racers = append(racers, s.spawn(args...))
+	for len(racers) < crowd {
+		for range 5 { // few enough for a busy machine to let each log in
+			racers = append(racers, s.spawn(args...))
+		}
+		eventually(s.t, "all are writing", func() bool { return s.blocked() == len(racers) })
 	}
-	eventually(s.t, "all are writing", func() bool { return s.blocked() == crowd })
 	release()
 	var results []result
 	for _, racer := range racers {
@@ -29,6 +31,7 @@ func (s site) race(table string, args ...string) []result {
 }
 
 func TestThirtyAtOnce_GiveOneOnboardingAndOneWallet(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	worker := s.worker()
 
