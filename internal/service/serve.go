@@ -16,9 +16,6 @@ func (s *Service) Serve(ctx context.Context, listener net.Listener) error {
 	if err := s.serveMetrics(); err != nil {
 		return err
 	}
-	if err := s.serveMetrics(); err != nil {
-		return err
-	}
 	settings := s.options.Settings
 	api := httpapi.New(httpapi.Options{
 		App: s.App, Log: s.options.Log, RateLimit: settings.RateLimit, Retention: settings.IdempotencyRetention,
