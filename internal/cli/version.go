@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"runtime"
 	"runtime/debug"
@@ -16,7 +17,7 @@ func init() { register("", versionCommand) }
 
 type version struct {
 	Version     string `json:"version"`
-	Commit      string `json:"commit,omitempty"`
+	Commit      string `json:"commit"`
 	Schema      int64  `json:"schema"`
 	Go          string `json:"go"`
 	TemporalSDK string `json:"temporal_sdk"`
@@ -42,11 +43,12 @@ func versionCommand(t *tool) *cobra.Command {
 	}
 }
 
-// buildVersion reads what the Go toolchain stamped into the binary.
+// buildVersion reads what the Go toolchain stamped into the binary. The commit
+// is known only to a build in a checkout; `go install …@VERSION` knows the version alone.
 func buildVersion() version {
 	v := version{Version: "(devel)", Schema: migrations.Latest(), Go: runtime.Version(), TemporalSDK: temporal.SDKVersion}
 	if info, ok := debug.ReadBuildInfo(); ok {
-		v.Version = info.Main.Version
+		v.Version = cmp.Or(info.Main.Version, v.Version)
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
 				v.Commit = setting.Value
