@@ -21,7 +21,9 @@ const (
 	// cachedWorkflows bounds a worker's memory. Most onboardings wait for days,
 	// and one that has left the cache costs a replay of some ten events.
 	cachedWorkflows = 1000
-	reconnectPause  = time.Second
+	// With the SDK's two pollers, a busy worker's tasks wait until they time out.
+	pollers        = 8
+	reconnectPause = time.Second
 )
 
 var sizeCache = sync.OnceFunc(func() { worker.SetStickyWorkflowCacheSize(cachedWorkflows) })
@@ -62,6 +64,9 @@ func (s *Service) startWorker(ctx context.Context, onFatal func(error)) worker.W
 				Interceptors:      s.options.Interceptors,
 				WorkerStopTimeout: drainTimeout,
 				OnFatalError:      onFatal,
+
+				MaxConcurrentWorkflowTaskPollers: pollers,
+				MaxConcurrentActivityTaskPollers: pollers,
 			})
 			workflows.Register(w)
 			activities.Register(w, s.App)
