@@ -11,6 +11,10 @@ import (
 	"example.com/onceboard/bench/internal/report"
 )
 
+// unhurried is few enough at a time that no task times out, which would add events,
+// and that PostgreSQL does not extend a table by many pages ahead of need.
+const unhurried = 2
+
 // measureFootprint counts what an onboarding and a deposit leave behind. As in
 // real life, each workflow has come to rest before the provider's webhook arrives.
 func (b *bench) measureFootprint(ctx context.Context) error {
@@ -47,7 +51,7 @@ func (b *bench) footprint(ctx context.Context, p *product, table string, begin f
 		if err != nil {
 			return err
 		}
-		_, err = b.times(len(events)).run(ctx, func(ctx context.Context, number int) error {
+		_, err = load{concurrency: unhurried, count: len(events)}.run(ctx, func(ctx context.Context, number int) error {
 			return r.client.deliver(ctx, p.webhookPath, events[number])
 		})
 		if err != nil {
@@ -80,7 +84,7 @@ func (b *bench) footprint(ctx context.Context, p *product, table string, begin f
 // makeVerifications returns the event that would approve each new onboarding.
 func (b *bench) makeVerifications(ctx context.Context, r running, count int) ([]fakestripe.Event, error) {
 	events := make([]fakestripe.Event, count)
-	_, err := b.times(count).run(ctx, func(ctx context.Context, number int) error {
+	_, err := load{concurrency: unhurried, count: count}.run(ctx, func(ctx context.Context, number int) error {
 		o, err := b.startAndVerify(ctx, r)
 		if err == nil {
 			events[number] = fakestripe.Verified(b.provider.Created(o.VerificationID)[0])

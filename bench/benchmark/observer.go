@@ -79,15 +79,18 @@ func (o *observer) expect(ctx context.Context, want int, what, database, query s
 	return err
 }
 
-// await is expect for a count that is still on its way.
+// await is expect for a count that is still on its way. It gives up when the count has stopped moving.
 func (o *observer) await(ctx context.Context, want int, what, database, query string, args ...any) error {
-	deadline := time.Now().Add(patience)
-	for {
-		err := o.expect(ctx, want, what, database, query, args...)
-		if err == nil || ctx.Err() != nil || time.Now().After(deadline) {
+	for last, moved := 0, time.Now(); ; time.Sleep(settlePoll) {
+		got, err := read[int](ctx, o, database, query, args...)
+		switch {
+		case err != nil || got == want:
 			return err
+		case got != last:
+			last, moved = got, time.Now()
+		case time.Since(moved) > patience:
+			return fmt.Errorf("%s still has %d %s, not %d", database, got, what, want)
 		}
-		time.Sleep(settlePoll)
 	}
 }
 
