@@ -12,7 +12,7 @@ import (
 type bar struct {
 	Name  string
 	Count int64
-	// Share is of all the bars' counts, and Length a percentage of the longest bar's.
+	// Share and Length are the percentage of its room that it fills, to read and to draw.
 	Share  string
 	Length float64
 }
@@ -22,31 +22,32 @@ const shortestBar = 1.5
 
 func funnel(byStatus map[domain.Status]int64) []bar {
 	var bars []bar
+	var total int64
 	for _, status := range domain.Statuses() {
 		bars = append(bars, bar{Name: string(status), Count: byStatus[status]})
+		total += byStatus[status]
 	}
-	return scaled(bars)
+	return scaled(bars, total)
 }
 
 func histogram(times domain.Durations) []bar {
 	bounds := []time.Duration{10 * time.Second, time.Minute, 10 * time.Minute, time.Hour, day}
 	bars := []bar{{Name: "≤ 10 s"}, {Name: "≤ 1 min"}, {Name: "≤ 10 min"}, {Name: "≤ 1 h"}, {Name: "≤ 1 day"}, {Name: "longer"}}
+	var tallest int64
 	for _, d := range times {
 		i, _ := slices.BinarySearch(bounds, d)
 		bars[i].Count++
+		tallest = max(tallest, bars[i].Count)
 	}
-	return scaled(bars)
+	return scaled(bars, tallest)
 }
 
-func scaled(bars []bar) []bar {
-	var total, longest int64
-	for _, b := range bars {
-		total, longest = total+b.Count, max(longest, b.Count)
-	}
+// scaled sizes the bars against the count that would fill their room.
+func scaled(bars []bar, full int64) []bar {
 	for i, b := range bars {
 		if b.Count > 0 {
-			bars[i].Share = percent(b.Count, total)
-			bars[i].Length = max(float64(1000*b.Count/longest)/10, shortestBar)
+			bars[i].Share = percent(b.Count, full)
+			bars[i].Length = max(float64(1000*b.Count/full)/10, shortestBar)
 		}
 	}
 	return bars

@@ -16,10 +16,13 @@ import (
 func TestDecide_SubmittedManyTimesDecidesOnce(t *testing.T) {
 	s := newSite(t)
 	o, ana := s.Start("cust-1", "EUR"), s.operator("ana")
+	s.Start("next in line", "EUR")
+	require.Contains(t, ana.read("/console/review"), " open>")
 	testkit.Together(8, func(int) {
 		page := ana.post(pageOf(o)+"/decision", url.Values{"outcome": {"rejected"}, "reason": {"blurred"}, "note": {"one\r\ntwo"}, "from": {"review"}})
 		assert.Equal(t, "/console/review?done="+string(o.ID), page.address)
 		assert.Contains(t, page.text(), "cust-1 was rejected by ana (key).")
+		assert.NotContains(t, page.html, " open>", "a slow second click would decide the next in line")
 	})
 	require.Equal(t, []domain.EventType{domain.EventOnboardingCreated, domain.EventOnboardingRejected}, s.EventTypes(o.ID))
 	decision := s.load(o.ID).Decision

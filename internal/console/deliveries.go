@@ -58,7 +58,7 @@ func (c *console) renderDelivery(v *visit, refusal error) error {
 		case len(d.Attempts) > seen:
 			p.Notice = "It has been sent again. The answer is below."
 		case d.Status == domain.DeliveryPending:
-			p.Notice = "It will be sent again. Reload the page for the answer."
+			p.Notice = "It will be sent again. Refresh to see the answer."
 		}
 	}
 	return c.render(v, "delivery", p)

@@ -128,7 +128,9 @@ func TestObjects(t *testing.T) {
 		const sentTwice = `SELECT count(*) FROM deliveries WHERE status = 'delivered' AND attempts = 2`
 		testkit.Together(8, func(int) { assert.Contains(t, click().html, "sent again") })
 		s.eventually(func(c *assert.CollectT) { require.Equal(c, 1, s.Count(sentTwice)) })
-		require.Contains(t, click().html, "It has been sent again.")
+		after := click().html
+		require.Contains(t, after, "It has been sent again.")
+		require.NotContains(t, after, "/redeliver", "a slow second click would find it")
 		require.Equal(t, 1, s.Count(sentTwice))
 		require.Equal(t, http.StatusUnprocessableEntity, ana.post(delivery+"/redeliver", nil).status)
 	})

@@ -94,7 +94,7 @@ func TestOverview_ShowsTheFiguresOfItsPeriod(t *testing.T) {
 	month := ana.get("/console").words()
 	for _, figure := range []string{
 		"Started 720 ", "Completed 576 80% ", "Rejected 72 10% ", "Expired 72 10% ", "Messages 1,234 ", "Requests 0 ",
-		"Median 5 min 90% within 9 min ", "≤ 1 min 72 ≤ 10 min 504 ≤ 1 h 0 ",
+		"Median 5 min 90th percentile 9 min ", "≤ 1 min 72 ≤ 10 min 504 ≤ 1 h 0 ",
 		"Outbox age 5 min 2 waiting for Temporal 1 imported", "Last error: timed out",
 	} {
 		require.Contains(t, month, figure)

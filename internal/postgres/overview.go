@@ -10,9 +10,10 @@ import (
 
 // KeepToIndexes stops the transaction's statements from reading whole tables.
 // Where one status has most rows, the planner would otherwise scan them all
-// once for each status.
+// once for each status, and without statistics sort them all to find the latest.
 func (q Queries) KeepToIndexes(ctx context.Context) error {
-	_, err := exec(ctx, q, `SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`)
+	_, err := exec(ctx, q, `
+		SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`)
 	return err
 }
 
@@ -26,11 +27,13 @@ func (q Queries) CountOnboardings(ctx context.Context, account domain.AccountID,
 // CompletionTimes reads how long the latest completed onboardings from an id
 // on took. Those that an import accepted waited for nothing, and are left out.
 func (q Queries) CompletionTimes(ctx context.Context, account domain.AccountID, from domain.OnboardingID, limit int) (times domain.Durations, err error) {
+	// With status = 'completed', the planner may walk the primary key past every newer onboarding.
 	err = q.conn.QueryRow(ctx, `
 		SELECT ARRAY(
 			SELECT updated_at - created_at FROM (
 				SELECT created_at, updated_at, import_id FROM onboardings
-				WHERE account_id = $1 AND status = 'completed' AND id >= $2 ORDER BY id DESC LIMIT $3
+				WHERE account_id = $1 AND status <= 'completed' AND (status, id) >= ('completed', $2)
+				ORDER BY status DESC, id DESC LIMIT $3
 			) latest WHERE import_id IS NULL ORDER BY 1)`, account, from, limit).Scan(&times)
 	return times, err
 }

@@ -15,6 +15,8 @@ import (
 // while few rows have both. So it does not join them, but hops between their
 // indexes: to the next manual verification, then to the next onboarding from
 // there that is verifying. Each hop passes over a whole run of the other side.
+// The status and the provider are not compared by plain equality, so that only
+// those indexes give the order. '~' sorts after every id.
 const reviewQueue = `
 	WITH RECURSIVE manual AS MATERIALIZED (
 		SELECT id FROM providers WHERE account_id = $1 AND kind = 'manual'
@@ -23,11 +25,11 @@ const reviewQueue = `
 		UNION ALL
 		SELECT (
 			SELECT o.id FROM onboardings o
-			WHERE o.account_id = $1 AND o.status = 'verifying' AND o.id >= (
+			WHERE o.account_id = $1 AND o.status <= 'verifying' AND (o.status, o.id) >= ('verifying', coalesce((
 				SELECT v.onboarding_id FROM verifications v
 				WHERE v.provider_id = ANY(ARRAY(TABLE manual)) AND v.evidence IS NULL AND v.onboarding_id > hop.id
-				ORDER BY v.provider_id, v.onboarding_id LIMIT 1)
-			ORDER BY o.id LIMIT 1)
+				ORDER BY v.provider_id, v.onboarding_id LIMIT 1), '~'))
+			ORDER BY o.status, o.id LIMIT 1)
 		FROM hop WHERE hop.id IS NOT NULL
 	)
 	(SELECT id FROM hop

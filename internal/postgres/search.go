@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
@@ -32,10 +33,17 @@ func (q Queries) Locate(ctx context.Context, account domain.AccountID, id string
 // OnboardingsByPrefix reads the onboardings of the first holders whose
 // references begin with prefix: by reference, and newest first for each.
 func (q Queries) OnboardingsByPrefix(ctx context.Context, account domain.AccountID, prefix string, limit int) ([]domain.Onboarding, error) {
-	return all(ctx, q, scanOnboarding, selectOnboardings+`
-		WHERE o.holder_id = ANY(ARRAY(
-			SELECT id FROM holders WHERE account_id = $1 AND reference BETWEEN $2 AND $3 ORDER BY reference LIMIT $4))
-		ORDER BY h.reference, o.attempt DESC LIMIT $4`, account, prefix, prefix+string(utf8.MaxRune), limit)
+	// The ids come first: without statistics, one statement would join every holder.
+	ids, err := all(ctx, q, pgx.RowTo[domain.OnboardingID], `
+		SELECT unnest(ARRAY(SELECT id FROM onboardings WHERE holder_id = h.id ORDER BY attempt DESC)) FROM holders h
+		WHERE account_id = $1 AND reference BETWEEN $2 AND $3 ORDER BY reference LIMIT $4`,
+		account, prefix, prefix+string(utf8.MaxRune), limit)
+	if err != nil {
+		return nil, err
+	}
+	found, err := q.Onboardings(ctx, ids)
+	slices.SortFunc(found, func(a, b domain.Onboarding) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
+	return found, err
 }
 
 // HoldersByID reads those of the holders that exist, of any account.
