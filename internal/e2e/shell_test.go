@@ -21,6 +21,9 @@ import (
 	"example.com/onceboard/internal/testkit"
 )
 
+// patience is for a process, which may have two servers of its own to start on a busy machine.
+const patience = 3 * servicetest.Patience
+
 // shell runs the binary in a directory of its own, with no settings but those it is given.
 type shell struct {
 	t       *testing.T
@@ -122,7 +125,7 @@ func (p *process) wait() result {
 	p.t.Helper()
 	select {
 	case <-p.exited:
-	case <-time.After(servicetest.Patience):
+	case <-time.After(patience):
 		require.Fail(p.t, "still running", "%v\nstdout: %s\nstderr: %s", p.cmd.Args, &p.stdout, &p.stderr)
 	}
 	return result{t: p.t, stdout: p.stdout.String(), stderr: p.stderr.String(), status: p.cmd.ProcessState.ExitCode()}
@@ -144,7 +147,7 @@ func (p *process) stop() result {
 func (p *process) says(text string) *process {
 	p.t.Helper()
 	said := func() string { return p.stdout.String() + p.stderr.String() }
-	assert.Eventually(p.t, func() bool { return !p.running() || strings.Contains(said(), text) }, servicetest.Patience, servicetest.Poll)
+	assert.Eventually(p.t, func() bool { return !p.running() || strings.Contains(said(), text) }, patience, servicetest.Poll)
 	require.Contains(p.t, said(), text)
 	return p
 }

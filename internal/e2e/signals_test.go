@@ -33,7 +33,7 @@ func TestWorker_KilledAtAnyPointLosesAndDuplicatesNothing(t *testing.T) {
 		if table != "" {
 			reached, release = func() bool { return s.blocked() > 0 }, s.blockWrites(table)
 		}
-		worker := s.spawn("worker")
+		worker := s.worker()
 		eventually(t, "the worker is at "+table, reached)
 		worker.signal(syscall.SIGKILL).wait()
 		release()
