@@ -11,6 +11,11 @@ import (
 
 const rollbackTimeout = 5 * time.Second
 
+// begin has PostgreSQL end a transaction whose process has gone silent, as on a
+// host that lost power. It would otherwise keep its locks until TCP gives up,
+// which takes hours. A setting of the session would not pass through a pooler.
+const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '15s'`
+
 // Queries runs SQL on a transaction, or on the pool.
 type Queries struct {
 	conn interface {
@@ -47,7 +52,7 @@ func (db *DB) InTx(ctx context.Context, work func(ctx context.Context, q Queries
 	if nested {
 		open.tx, err = outer.tx.Begin(ctx)
 	} else {
-		open.tx, err = db.pool.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted})
+		open.tx, err = db.pool.BeginTx(ctx, pgx.TxOptions{BeginQuery: begin})
 	}
 	if err != nil {
 		return fmt.Errorf("begin: %w", err)
