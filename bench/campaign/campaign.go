@@ -63,7 +63,7 @@ func conduct(ctx context.Context, opts options, dir string) (_ result, err error
 	}, ctx.Err()
 }
 
-// storm returns when every fault has struck and been undone, and every customer is finished.
+// storm returns when every fault has struck and every customer is finished.
 func (c *campaign) storm(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -77,6 +77,9 @@ func (c *campaign) storm(ctx context.Context) error {
 	var customers sync.WaitGroup
 	customers.Go(func() { c.admit(ctx, &customers, faultsOver.Load) })
 	err := faults.Wait()
+	if err == nil {
+		err = c.runLane(ctx, uint64(len(lanes())), lastingFaults())
+	}
 	if faultsOver.Store(true); err != nil {
 		cancel()
 	}

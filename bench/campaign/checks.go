@@ -18,7 +18,7 @@ type check struct {
 
 var checks = []check{
 	{"answered", "every client got the answers that it was due", checkAnswered},
-	{"settled", "no work is left in the outbox, the inbox, Temporal or any sender", func(e *evidence) violations { return e.unsettled }},
+	{"settled", "no work is left in a transaction, the outbox, the inbox, Temporal or any sender", func(e *evidence) violations { return e.unsettled }},
 	{"same-bytes", "one Idempotency-Key always got the same status and bytes", checkSameBytes},
 	{"once", "every acknowledged request took effect once, and nothing else did", checkOnce},
 	{"endings", "every onboarding and deposit ended as acknowledged", checkEndings},

@@ -111,7 +111,7 @@ func checkOneEvent(e *evidence) (v violations) {
 		if o.ended() {
 			expect("onboarding."+o.Status, o.ID)
 		}
-		if o.Status == completed && o.VerificationID != "" {
+		if (o.Status == completed || o.Status == openingWallets) && o.VerificationID != "" {
 			expect("onboarding.approved", o.ID)
 		}
 	}

@@ -26,8 +26,8 @@ func toProvider(a attempt) *link  { return a.provider.link }
 func fromClients(a attempt) *link { return pick(a.dice, a.serves).front }
 
 func networkFaults() []fault {
-	lose := func() bool { return false }
-	stall := func() bool { time.Sleep(commitStall); return true }
+	lose := func() fate { return severed }
+	stall := func() fate { time.Sleep(commitStall); return passed }
 	return []fault{
 		{"connections to PostgreSQL cut", 6, route(toPostgres).cut},
 		{"connections to Temporal cut", 6, route(toTemporal).cut},
@@ -42,13 +42,22 @@ func networkFaults() []fault {
 	}
 }
 
+// lastingFaults are never undone. They come after all others, since a restart
+// or a cut would clear up what Onceboard must get over by itself.
+func lastingFaults() []fault {
+	vanish := func() fate { return silenced }
+	return []fault{
+		{"connection silent for good at COMMIT", 5, route(toPostgres).catch(stream.Upstream, commitQuery, vanish)},
+	}
+}
+
 func (r route) cut(ctx context.Context, a attempt) (bool, error) { return r(a).cut(ctx, a.hold) }
 
 func (r route) delay(ctx context.Context, a attempt) (bool, error) {
 	return r(a).delay(ctx, between(a.dice, 50*time.Millisecond, 700*time.Millisecond), a.hold), nil
 }
 
-func (r route) catch(direction stream.Direction, message string, spring func() bool) func(context.Context, attempt) (bool, error) {
+func (r route) catch(direction stream.Direction, message string, spring func() fate) func(context.Context, attempt) (bool, error) {
 	return func(ctx context.Context, a attempt) (bool, error) {
 		return r(a).catch(ctx, trap{direction: direction, message: message, spring: spring}, strikeWait), nil
 	}

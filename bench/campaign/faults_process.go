@@ -40,7 +40,7 @@ func killNode(ctx context.Context, a attempt, n *node) (bool, error) {
 
 // killAtCommit leaves a fact stored, and all that was to follow it undone.
 func killAtCommit(ctx context.Context, _ attempt, n *node) (bool, error) {
-	kill := func() bool { n.kill(); return false }
+	kill := func() fate { n.kill(); return severed }
 	if !n.postgres.catch(ctx, trap{direction: stream.Downstream, message: commitAnswer, spring: kill}, strikeWait) {
 		return false, nil
 	}

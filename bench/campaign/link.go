@@ -32,11 +32,21 @@ type link struct {
 type trap struct {
 	direction stream.Direction
 	message   string
-	// spring runs while the message is held. Unless it lets the message pass,
-	// the connection is cut in its place.
-	spring func() (pass bool)
+	// spring runs while the message is held.
+	spring func() fate
 	sprung chan struct{}
 }
+
+// A fate is what becomes of a message and its connection.
+type fate int
+
+const (
+	passed fate = iota
+	// severed closes the connection in the message's place.
+	severed
+	// silenced passes nothing more in that direction, not even the closing.
+	silenced
+)
 
 func newLink(addr, server string) (*link, error) {
 	l := &link{addr: addr}
@@ -101,19 +111,25 @@ type tap struct {
 func (t *tap) Pipe(stub *toxics.ToxicStub) {
 	t.link.streams.Add(1)
 	defer t.link.streams.Add(-1)
-	defer stub.Close()
+	last := passed
 	for chunk := range stub.Input {
-		switch {
-		case stub.Closed():
-		case t.passes(chunk):
-			stub.Output <- chunk
-		default:
-			stub.Close()
+		if last != passed {
+			continue
 		}
+		switch last = t.inspect(chunk); last {
+		case passed:
+			stub.Output <- chunk
+		case severed:
+			stub.Close()
+		case silenced:
+		}
+	}
+	if last != silenced {
+		stub.Close()
 	}
 }
 
-func (t *tap) passes(chunk *stream.StreamChunk) bool {
+func (t *tap) inspect(chunk *stream.StreamChunk) fate {
 	l := t.link
 	if latency := time.Duration(l.latency.Load()); latency > 0 {
 		l.delayed.Add(1)
@@ -121,7 +137,7 @@ func (t *tap) passes(chunk *stream.StreamChunk) bool {
 	}
 	set := l.trap.Load()
 	if set == nil || set.direction != t.direction || !bytes.Contains(chunk.Data, []byte(set.message)) || !l.trap.CompareAndSwap(set, nil) {
-		return true
+		return passed
 	}
 	defer close(set.sprung)
 	return set.spring()

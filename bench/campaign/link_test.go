@@ -42,7 +42,7 @@ func TestLink_ATrapCutsTheConnectionInPlaceOfItsMessage(t *testing.T) {
 	client, server := connect()
 	struck := make(chan bool)
 	go func() {
-		struck <- l.catch(t.Context(), trap{direction: stream.Downstream, message: commitAnswer, spring: func() bool { return false }}, time.Minute)
+		struck <- l.catch(t.Context(), trap{direction: stream.Downstream, message: commitAnswer, spring: func() fate { return severed }}, time.Minute)
 	}()
 	require.Eventually(t, func() bool { return l.trap.Load() != nil }, time.Minute, time.Millisecond)
 

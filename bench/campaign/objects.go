@@ -14,11 +14,12 @@ type onboarding struct {
 }
 
 const (
-	inReview  = "in_review"
-	completed = "completed"
-	rejected  = "rejected"
-	expired   = "expired"
-	cancelled = "cancelled"
+	inReview       = "in_review"
+	openingWallets = "opening_wallets"
+	completed      = "completed"
+	rejected       = "rejected"
+	expired        = "expired"
+	cancelled      = "cancelled"
 
 	pending  = "pending"
 	credited = "credited"

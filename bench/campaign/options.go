@@ -42,7 +42,7 @@ var (
 		longestHold: 12 * time.Second, reconcileEvery: 20 * time.Second, patience: patience,
 	}
 	short = scale{
-		customers: 100, arrival: 200 * time.Millisecond, crowd: 150, everyKindOnce: true,
+		customers: 100, arrival: 200 * time.Millisecond, crowd: 60, everyKindOnce: true,
 		longestHold: 4 * time.Second, reconcileEvery: 5 * time.Second, patience: patience,
 	}
 )

@@ -48,7 +48,7 @@ func (r result) write(out io.Writer) {
 		r.options.seed, r.storm.Round(time.Second), r.settling.Round(time.Second), r.checking.Round(time.Second))
 	r.writeWork(w)
 	fmt.Fprintf(w, "\nFaults that struck: %d\n", total(r.strikes))
-	for _, f := range slices.Concat(lanes()...) {
+	for _, f := range append(slices.Concat(lanes()...), lastingFaults()...) {
 		fmt.Fprintf(w, "  %s\t%d\n", f.name, r.strikes[f.name])
 	}
 	fmt.Fprintln(w, "\nChecks")

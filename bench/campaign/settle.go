@@ -36,15 +36,19 @@ func (c *campaign) workLeft(ctx context.Context) (left violations) {
 			left.addf("%d %s", count, what)
 		}
 	}
-	var outbox, deliveries, applied int
+	var outbox, deliveries, applied, transactions int
 	err := c.db.QueryRow(ctx, `SELECT
 		(SELECT count(*) FROM outbox),
 		(SELECT count(*) FROM deliveries WHERE status = 'pending'),
-		(SELECT count(*) FROM inbox WHERE status = 'done')`).Scan(&outbox, &deliveries, &applied)
+		(SELECT count(*) FROM inbox WHERE status = 'done'),
+		(SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+			AND state = 'idle in transaction' AND state_change < now() - interval '1 second')`,
+	).Scan(&outbox, &deliveries, &applied, &transactions)
 	if err != nil {
 		left.addf("PostgreSQL: %v", err)
 		return left
 	}
+	note(transactions, "transactions are open and idle")
 	note(outbox, "messages are in the outbox")
 	note(deliveries, "webhooks are still to be sent")
 	note(len(c.provider.events())-applied, "of the providers' events are not done in the inbox")
