@@ -13,18 +13,21 @@ import (
 // the provider is unreachable: a lost webhook must not expire a good customer.
 func (a *App) Expire(ctx context.Context, id domain.OnboardingID, deadline time.Time) (domain.Onboarding, error) {
 	o, err := a.Load(ctx, id)
-	if err != nil || !o.HasDeadline(deadline) {
+	if err == nil && o.HasDeadline(deadline) && o.Verification.External() {
+		o, err = a.askProvider(ctx, o, true, lookUp)
+	}
+	if err != nil {
 		return o, err
 	}
-	if o.Verification.External() {
-		if o, err = a.askProvider(ctx, o, true, lookUp); err != nil {
-			return o, err
-		}
-	}
 	by := mover{actor: domain.System(), isWorkflow: true}
-	return a.move(ctx, id, by, func(_ context.Context, _ *change, o *domain.Onboarding) (domain.EventType, error) {
+	o, err = a.move(ctx, id, by, func(_ context.Context, _ *change, o *domain.Onboarding) (domain.EventType, error) {
 		return o.Expire(deadline, domain.Now()), nil
 	})
+	if err == nil && o.NeedsCall(domain.Now()) {
+		// The customer has been given the time again, and the workflow's own call gave up at the deadline.
+		return a.RequestVerification(ctx, id)
+	}
+	return o, err
 }
 
 // Withdraw stops the verification of an onboarding that has ended unapproved,

@@ -129,13 +129,18 @@ func (o Onboarding) HasDeadline(deadline time.Time) bool {
 }
 
 // Expire ends an onboarding whose deadline has come. A customer who has done
-// their part and waits for the provider goes to review instead.
+// their part and waits for the provider goes to review instead. One whose
+// verification an outage kept us from creating has had no chance, and gets the
+// time again.
 func (o *Onboarding) Expire(deadline, now time.Time) EventType {
 	switch {
 	case !o.HasDeadline(deadline):
 		return NoChange
 	case o.Verification.State == VerificationProcessing:
 		return o.Review(now)
+	case o.Verification.External() && o.Verification.ExternalID == "":
+		o.ExpiresAt, o.UpdatedAt = new(now.Add(min(deadline.Sub(o.CreatedAt), MaxTimeout))), now
+		return NoChange
 	}
 	o.moveTo(StatusExpired, now)
 	return EventOnboardingExpired

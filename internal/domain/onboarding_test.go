@@ -15,7 +15,9 @@ var noon = time.Date(2026, 1, 2, 12, 0, 0, 0, time.UTC)
 // verifying is an onboarding begun at noon with a provider and an hour to run.
 func verifying() domain.Onboarding {
 	start := domain.Start{Currencies: []domain.Currency{"EUR"}, Timeout: time.Hour}
-	return domain.History{}.Next(domain.Holder{}, start, domain.Provider{Name: "stripe", Kind: domain.ProviderStripe}, noon)
+	o := domain.History{}.Next(domain.Holder{}, start, domain.Provider{Name: "stripe", Kind: domain.ProviderStripe}, noon)
+	o.Verification.ExternalID = "vs_1"
+	return o
 }
 
 func observe(o *domain.Onboarding, state domain.VerificationState, minute int) (domain.EventType, *domain.Finding) {

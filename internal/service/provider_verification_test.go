@@ -113,6 +113,21 @@ func TestVerification_LostApprovalIsFoundAtTheDeadline(t *testing.T) {
 	})
 }
 
+func TestVerification_OutageForTheWholeDeadlineGivesTheTimeAgain(t *testing.T) {
+	forEachAdapter(t, func(t *testing.T, r *rig) {
+		o, _, err := r.App.Start(t.Context(), r.Operator, domain.StartRequest{Reference: "cust-1", Currencies: []string{"EUR"}, Provider: r.provider.Name})
+		require.NoError(t, err)
+		r.exec(`UPDATE onboardings SET created_at = now() - interval '3 days', expires_at = now() - interval '1 day'`)
+
+		r.StartWorker()
+		r.eventually(func(c *assert.CollectT) { require.NotEmpty(c, r.load(o).Verification.ExternalID) })
+		require.WithinDuration(t, time.Now().Add(48*time.Hour), *r.load(o).ExpiresAt, time.Hour)
+		r.customer(o, sandbox.Approve)
+		require.Equal(t, domain.StatusCompleted, result(t, r.Env, o.ID).Status)
+		r.requireClean()
+	})
+}
+
 func TestVerification_WebhookBeforeItsIDIsStoredIsApplied(t *testing.T) {
 	forEachAdapter(t, func(t *testing.T, r *rig) {
 		r.sandbox.Hold()
