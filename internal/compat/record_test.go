@@ -94,7 +94,7 @@ var (
 // recordHistories saves those of the workflows that are running.
 func (s *story) recordHistories(r release) {
 	for name, id := range s.workflowIDs() {
-		described, err := s.temporal.DescribeWorkflowExecution(s.t.Context(), id, "")
+		described, err := s.describe(id)
 		if err != nil || described.GetWorkflowExecutionInfo().GetStatus() != enums.WORKFLOW_EXECUTION_STATUS_RUNNING {
 			continue
 		}

@@ -14,6 +14,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	commonpb "go.temporal.io/api/common/v1"
+	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
 
 	"example.com/onceboard/internal/devstack"
@@ -178,4 +180,10 @@ func (s *site) await(key, path, status string) {
 func (s *site) awaitBilled(id string) {
 	s.t.Helper()
 	s.eventually(func(c *assert.CollectT) { require.NotZero(c, s.sandbox.BilledFor(id), id) })
+}
+
+func (s *site) describe(workflowID string) (*workflowservice.DescribeWorkflowExecutionResponse, error) {
+	return s.temporal.WorkflowService().DescribeWorkflowExecution(s.t.Context(), &workflowservice.DescribeWorkflowExecutionRequest{
+		Namespace: client.DefaultNamespace, Execution: &commonpb.WorkflowExecution{WorkflowId: workflowID},
+	})
 }

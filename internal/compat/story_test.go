@@ -148,7 +148,7 @@ func (s *story) awaitEvent(id string, kind enums.EventType) {
 // awaitIdle waits until a workflow has nothing to do but wait.
 func (s *story) awaitIdle(id string) {
 	s.eventually(func(c *assert.CollectT) {
-		described, err := s.temporal.DescribeWorkflowExecution(s.t.Context(), id, "")
+		described, err := s.describe(id)
 		require.NoError(c, err)
 		require.Nil(c, described.GetPendingWorkflowTask())
 		require.Empty(c, described.GetPendingActivities())
