@@ -9,8 +9,8 @@ import (
 )
 
 // KeepToIndexes stops the transaction's statements from reading whole tables.
-// Where one status has most rows, the planner would otherwise scan them all
-// once for each status, and without statistics sort them all to find the latest.
+// Without statistics, the planner would otherwise sort all the completed
+// onboardings to find the latest.
 func (q Queries) KeepToIndexes(ctx context.Context) error {
 	_, err := exec(ctx, q, `
 		SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`)
@@ -20,8 +20,8 @@ func (q Queries) KeepToIndexes(ctx context.Context) error {
 // CountOnboardings counts by status an account's onboardings from an id on.
 func (q Queries) CountOnboardings(ctx context.Context, account domain.AccountID, from domain.OnboardingID) (map[domain.Status]int64, error) {
 	return counts[domain.Status](ctx, q, `
-		SELECT s, (SELECT count(*) FROM onboardings WHERE account_id = $1 AND status = s AND id >= $2)
-		FROM unnest($3::text[]) s`, account, from, texts(domain.Statuses()))
+		SELECT status, count(*) FROM onboardings WHERE account_id = $1 AND status = ANY($3) AND id >= $2 GROUP BY status`,
+		account, from, texts(domain.Statuses()))
 }
 
 // CompletionTimes reads how long the latest completed onboardings from an id
