@@ -1,7 +1,6 @@
 package httpapi
 
 import (
-	"cmp"
 	"context"
 
 	"example.com/onceboard/internal/domain"
@@ -17,8 +16,8 @@ type (
 		PageParams
 	}
 	resolveInput struct {
-		ID   domain.FindingID `path:"id" doc:"The finding's id." example:"fnd_06h2kb3d8q1v5y9g2w7s4m0xfa"`
-		Body *resolutionRequest
+		ID   domain.FindingID   `path:"id" doc:"The finding's id." example:"fnd_06h2kb3d8q1v5y9g2w7s4m0xfa"`
+		Body *resolutionRequest // optional, yet never nil: an empty body is read as {}
 	}
 )
 
@@ -38,6 +37,6 @@ func (a *API) findingRoutes() {
 		request: `{"note": "Recovered by bank transfer."}`,
 		answer:  exampleResolved(),
 	}, func(ctx context.Context, caller domain.Caller, in *resolveInput) (domain.Finding, error) {
-		return a.app.ResolveFinding(ctx, caller, in.ID, cmp.Or(in.Body, &resolutionRequest{}).Note)
+		return a.app.ResolveFinding(ctx, caller, in.ID, in.Body.Note)
 	})
 }

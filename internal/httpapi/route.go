@@ -126,8 +126,13 @@ func (r route[O]) admit(ctx context.Context, a *API, x *exchange, request *http.
 		return nil
 	}
 	body, err := readBody(x, request)
-	if err != nil || r.raw {
+	switch {
+	case err != nil:
 		return err
+	case r.raw && len(body) == 0:
+		return malformedf("the body is empty")
+	case r.raw:
+		return nil
 	}
 	canonical, err := canonicalJSON(body)
 	if err != nil {
