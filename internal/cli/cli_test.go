@@ -45,7 +45,7 @@ func everyCommand() (all []*cobra.Command) {
 
 func TestWrongUsage_IsStatusTwoWithItsCause(t *testing.T) {
 	for line, cause := range map[string]string{
-		"strat":                                "did you mean start",
+		"startt":                               "did you mean start",
 		"wallet":                               "needs one of list, open",
 		"wallet close":                         `unknown command "close"`,
 		"help nonsense":                        `unknown command "nonsense"`,

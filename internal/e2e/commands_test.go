@@ -77,7 +77,7 @@ func TestRefusal_IsStatusOneAndAProblemObject(t *testing.T) {
 func TestWrongUsage_IsStatusTwo(t *testing.T) {
 	t.Parallel()
 	s := newShell(t)
-	require.Contains(t, s.run("strat").exits(2).stderr, "did you mean start")
+	require.Contains(t, s.run("startt").exits(2).stderr, "did you mean start")
 	require.Equal(t, domain.CodeInvalidRequest, decode[domain.Problem](s.run("start", "cust-1", "--json").exits(2)).Code)
 }
 

@@ -7,7 +7,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"go.temporal.io/api/common/v1"
 	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/api/workflowservice/v1"
+	"go.temporal.io/sdk/client"
 
 	"example.com/onceboard/internal/domain"
 )
@@ -60,7 +63,9 @@ func (s site) drainingWorker() (worker *process, release func()) {
 	release = s.blockWrites("wallets")
 	worker = s.worker()
 	eventually(s.t, "an activity is writing", func() bool {
-		run, err := s.inside.Temporal.DescribeWorkflowExecution(s.t.Context(), string(id), "")
+		run, err := s.inside.Temporal.WorkflowService().DescribeWorkflowExecution(s.t.Context(), &workflowservice.DescribeWorkflowExecutionRequest{
+			Namespace: client.DefaultNamespace, Execution: &common.WorkflowExecution{WorkflowId: string(id)},
+		})
 		pending := run.GetPendingActivities()
 		return err == nil && len(pending) == 1 && pending[0].GetState() == enums.PENDING_ACTIVITY_STATE_STARTED && s.blocked() > 0
 	})
