@@ -1,7 +1,9 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -95,6 +97,8 @@ func (q Queries) Histories(ctx context.Context, account domain.AccountID, refere
 	return histories, err
 }
 
+const afterEveryID = "~"
+
 // ListOnboardings reads a page of an account's onboardings, newest first. An
 // empty reference or status matches all.
 func (q Queries) ListOnboardings(
@@ -107,9 +111,17 @@ func (q Queries) ListOnboardings(
 	} else {
 		where.and("o.account_id = ?", string(account))
 	}
-	where.and("o.status = ?", string(status))
-	where.and("o.id < ?", page.Cursor)
-	return all(ctx, q, scanOnboarding, selectOnboardings+where.page("o.id DESC", page.Fetch()), where.args...)
+	order := "o.id DESC"
+	if status == "" {
+		where.and("o.id < ?", page.Cursor)
+	} else {
+		// Given status = ?, the planner may walk the primary key past every newer
+		// onboarding of another status. Only the right index gives this order.
+		where.and("o.status >= ?", string(status))
+		where.and(fmt.Sprintf("(o.status, o.id) < ($%d, ?)", len(where.args)), cmp.Or(page.Cursor, afterEveryID))
+		order = "o.status DESC, " + order
+	}
+	return all(ctx, q, scanOnboarding, selectOnboardings+where.page(order, page.Fetch()), where.args...)
 }
 
 // OnboardingAwaitingWallet finds the holder's live onboarding that lists the

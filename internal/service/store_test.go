@@ -169,3 +169,23 @@ func TestOnboarding_WorksOnAPoolOfOneAndThroughPgBouncer(t *testing.T) {
 		})
 	}
 }
+
+func TestOnboardings_PagesOfOneStatusHoldEachOnceNewestFirst(t *testing.T) {
+	t.Parallel()
+	e := servicetest.New(t)
+	var want, got []domain.OnboardingID
+	for i := range 5 {
+		e.Start(fmt.Sprint("waiting-", i), "EUR")
+		e.Decide(e.Start(fmt.Sprint("approved-", i), "EUR").ID, domain.Approved)
+		want = slices.Insert(want, 0, e.Decide(e.Start(fmt.Sprint("rejected-", i), "EUR").ID, domain.Rejected).ID)
+	}
+	for next := new(""); next != nil; {
+		page, err := e.App.Onboardings(t.Context(), e.Operator, "", domain.StatusRejected, domain.PageRequest{Cursor: *next, Limit: 2})
+		require.NoError(t, err)
+		for _, o := range page.Data {
+			got = append(got, o.ID)
+		}
+		next = page.NextCursor
+	}
+	require.Equal(t, want, got)
+}
