@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"go.temporal.io/api/common/v1"
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/api/workflowservice/v1"
@@ -76,7 +77,9 @@ func (o *Orchestrator) Inspect(ctx context.Context, id string) (domain.Run, erro
 
 // describe returns nil for a workflow that is not running.
 func (o *Orchestrator) describe(ctx context.Context, id string) (*workflowservice.DescribeWorkflowExecutionResponse, error) {
-	described, err := o.client.DescribeWorkflowExecution(ctx, id, "")
+	described, err := o.client.WorkflowService().DescribeWorkflowExecution(ctx, &workflowservice.DescribeWorkflowExecutionRequest{
+		Namespace: o.namespace, Execution: &common.WorkflowExecution{WorkflowId: id},
+	})
 	if err != nil && !is[*serviceerror.NotFound](err) {
 		return nil, o.failed(err)
 	}

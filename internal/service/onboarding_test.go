@@ -13,7 +13,9 @@ import (
 // result waits for an onboarding's workflow to complete.
 func result(t *testing.T, e *servicetest.Env, id domain.OnboardingID) (state protocol.State) {
 	t.Helper()
-	require.NoError(t, e.Flush(t.Context()))
+	require.Eventually(t, func() bool {
+		return e.Count(`SELECT count(*) FROM outbox WHERE workflow_id = $1`, id) == 0
+	}, servicetest.Patience, servicetest.Poll)
 	require.NoError(t, e.Temporal.GetWorkflow(t.Context(), string(id), "").Get(t.Context(), &state))
 	return state
 }

@@ -3,6 +3,7 @@ package service_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"example.com/onceboard/internal/domain"
@@ -37,7 +38,9 @@ func TestDiagnose_SaysWhenNoWorkerIsThere(t *testing.T) {
 	e := servicetest.New(t)
 	o := e.Start("cust-1", "EUR")
 	require.NoError(t, e.Flush(t.Context()))
-	diagnosis, err := e.App.Diagnose(t.Context(), o)
-	require.NoError(t, err)
-	require.Equal(t, domain.Diagnosis{Run: domain.Run{Running: true, NoWorker: true}}, diagnosis)
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		diagnosis, err := e.App.Diagnose(t.Context(), o)
+		require.NoError(c, err)
+		require.Equal(c, domain.Diagnosis{Run: domain.Run{Running: true, NoWorker: true}}, diagnosis)
+	}, servicetest.Patience, servicetest.Poll)
 }

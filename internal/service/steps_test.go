@@ -88,8 +88,8 @@ func TestOpenWallet_AttemptsThatOverlapOpenOneWallet(t *testing.T) {
 	e.StartWorker()
 	require.NoError(t, e.Flush(t.Context()))
 	require.Eventually(t, func() bool {
-		described, err := e.Temporal.DescribeWorkflowExecution(t.Context(), string(o.ID), "")
-		return err == nil && len(described.GetPendingActivities()) == 2
+		described, err := e.Temporal.DescribeWorkflow(t.Context(), string(o.ID), "")
+		return err == nil && len(described.RawResponse.GetPendingActivities()) == 2
 	}, servicetest.Patience, 4*servicetest.Poll)
 	require.NoError(t, blocker.Rollback(t.Context()))
 
