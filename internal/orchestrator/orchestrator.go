@@ -16,7 +16,7 @@ import (
 	"example.com/onceboard/internal/domain"
 )
 
-const checkTimeout = 3 * time.Second
+const checkTimeout = 5 * time.Second
 
 // Orchestrator speaks to one task queue.
 type Orchestrator struct {

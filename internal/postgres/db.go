@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	connectTimeout  = 3 * time.Second
+	connectTimeout  = 5 * time.Second
 	defaultPoolSize = 16
 )
 
