@@ -102,10 +102,13 @@ func register[I, O any](a *API, r route[O], run creation[I, O]) {
 				return present(http.StatusOK, out), nil
 			}
 		})
-		if err != nil {
-			return &answered{func(huma.Context) { x.fail(err) }}, nil
-		}
-		return &answered{func(huma.Context) { x.send(answer) }}, nil
+		return &answered{func(huma.Context) {
+			if err != nil {
+				x.fail(err)
+			} else {
+				x.send(answer)
+			}
+		}}, nil
 	})
 	r.describe(a.huma.OpenAPI())
 }
