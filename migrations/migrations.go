@@ -3,12 +3,12 @@ package migrations
 
 import (
 	"context"
-	"database/sql"
 	"embed"
 	"fmt"
 	"io/fs"
 
-	_ "github.com/jackc/pgx/v5/stdlib" // the driver that goose runs on
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 )
@@ -27,10 +27,12 @@ func Latest() int64 {
 // migrations that took. Simultaneous calls take turns and all succeed. They do
 // so on a session lock, so url must not go through a transaction-mode pooler.
 func Apply(ctx context.Context, url string) (int, error) {
-	db, err := sql.Open("pgx", url)
+	// Only the pool's parser takes out parameters such as pool_max_conns, which the server refuses.
+	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return 0, fmt.Errorf("open the database: %w", err)
 	}
+	db := stdlib.OpenDB(*config.ConnConfig)
 	defer db.Close()
 
 	// The lock is taken here, not by goose, which would create its version

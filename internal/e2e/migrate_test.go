@@ -29,6 +29,12 @@ func TestMigrate_TwoAtOnceBothSucceed(t *testing.T) {
 	require.Equal(t, "manual", *s.onboarding("start", "cust-1", "--currency", "EUR").Provider)
 }
 
+func TestMigrate_TakesTheURLOfAPoolOfOne(t *testing.T) {
+	t.Parallel()
+	s := newSite(t).with("ONCEBOARD_DATABASE_URL=" + testkit.EmptyDatabase(t) + "&pool_max_conns=1")
+	require.Positive(t, decode[migrated](s.run("migrate", "--json").exits(0)).Applied)
+}
+
 func TestSchema_OlderOrNewerThanTheBinaryIsNamed(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
