@@ -14,7 +14,7 @@ import (
 func (a *App) Expire(ctx context.Context, id domain.OnboardingID, deadline time.Time) (domain.Onboarding, error) {
 	o, err := a.Load(ctx, id)
 	if err == nil && o.HasDeadline(deadline) && o.Verification.External() {
-		o, err = a.askProvider(ctx, o, true, lookUp)
+		o, err = a.askProvider(ctx, o, lookUp)
 	}
 	if err != nil {
 		return o, err
@@ -37,7 +37,7 @@ func (a *App) Withdraw(ctx context.Context, id domain.OnboardingID) (domain.Onbo
 	if err != nil || !o.NeedsWithdrawal() {
 		return o, err
 	}
-	return a.askProvider(ctx, o, true, func(ctx context.Context, v provider.Verifier, o domain.Onboarding) (domain.VerificationReport, bool, error) {
+	return a.askProvider(ctx, o, func(ctx context.Context, v provider.Verifier, o domain.Onboarding) (domain.VerificationReport, bool, error) {
 		report, found, err := lookUp(ctx, v, o)
 		if found && err == nil && !report.State.Final() {
 			err = v.CancelVerification(ctx, report.ExternalID)

@@ -13,7 +13,7 @@ type rule func(ctx context.Context, c *change, o *domain.Onboarding) (domain.Eve
 // mover is who moves an onboarding.
 type mover struct {
 	actor domain.Actor
-	// isWorkflow is set for the workflow's own steps, which need not wake it.
+	// isWorkflow is set for a move that the workflow is sure to read, and so need not wake it.
 	isWorkflow bool
 }
 

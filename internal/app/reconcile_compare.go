@@ -26,7 +26,7 @@ func (p *pass) compareVerifications(ctx context.Context) error {
 	p.result.Verifications, err = checkEach(ctx, due, func(id domain.OnboardingID) error {
 		o, err := p.app.Load(ctx, id)
 		if err == nil {
-			_, err = p.app.askProvider(ctx, o, false, lookUp)
+			_, err = p.app.askProvider(ctx, o, lookUp)
 		}
 		return err
 	})

@@ -17,7 +17,7 @@ func (a *App) RequestVerification(ctx context.Context, id domain.OnboardingID) (
 	if err != nil || !o.NeedsCall(domain.Now()) {
 		return o, err
 	}
-	o, err = a.askProvider(ctx, o, true, func(ctx context.Context, v provider.Verifier, o domain.Onboarding) (domain.VerificationReport, bool, error) {
+	o, err = a.askProvider(ctx, o, func(ctx context.Context, v provider.Verifier, o domain.Onboarding) (domain.VerificationReport, bool, error) {
 		report, found, err := lookUp(ctx, v, o)
 		if found || err != nil {
 			return report, found, err
@@ -50,7 +50,7 @@ func lookUp(ctx context.Context, v provider.Verifier, o domain.Onboarding) (doma
 
 // askProvider puts a question outside any transaction and stores the answer.
 // A permanent refusal is an answer too, and sends the onboarding to review.
-func (a *App) askProvider(ctx context.Context, o domain.Onboarding, isWorkflow bool, ask question) (domain.Onboarding, error) {
+func (a *App) askProvider(ctx context.Context, o domain.Onboarding, ask question) (domain.Onboarding, error) {
 	var report domain.VerificationReport
 	var found bool
 	asked := time.Now()
@@ -59,7 +59,9 @@ func (a *App) askProvider(ctx context.Context, o domain.Onboarding, isWorkflow b
 		return err
 	})
 
-	by := mover{actor: domain.Actor{Type: domain.ActorProvider, Name: *o.Provider}, isWorkflow: isWorkflow}
+	// It wakes the workflow even from one of its own steps: by the time a slow
+	// provider answers, the workflow may no longer be waiting for that step.
+	by := mover{actor: domain.Actor{Type: domain.ActorProvider, Name: *o.Provider}}
 	if refusal, ok := provider.Failed(err, provider.Refused); ok {
 		return a.move(ctx, o.ID, by, func(ctx context.Context, c *change, o *domain.Onboarding) (domain.EventType, error) {
 			event, finding := o.RefusedByProvider(cmp.Or(refusal.Code, string(refusal.Failure)), domain.Now())

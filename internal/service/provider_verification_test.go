@@ -113,6 +113,21 @@ func TestVerification_LostApprovalIsFoundAtTheDeadline(t *testing.T) {
 	})
 }
 
+func TestVerification_ApprovalFoundByAnAbandonedStepWakesTheWorkflow(t *testing.T) {
+	forEachAdapter(t, func(t *testing.T, r *rig) {
+		r.sandbox.Hold()
+		o := r.verifying("cust-1")
+		r.StartWorker()
+		awaitVerifying(t, r.Env, o.ID)
+		r.customer(o, sandbox.Approve)
+
+		_, err := r.App.Expire(t.Context(), o.ID, *o.ExpiresAt) // an attempt whose result nobody waits for
+		require.NoError(t, err)
+		r.Await(o.ID, domain.StatusCompleted)
+		r.requireAudit()
+	})
+}
+
 func TestVerification_OutageForTheWholeDeadlineGivesTheTimeAgain(t *testing.T) {
 	forEachAdapter(t, func(t *testing.T, r *rig) {
 		o, _, err := r.App.Start(t.Context(), r.Operator, domain.StartRequest{Reference: "cust-1", Currencies: []string{"EUR"}, Provider: r.provider.Name})
