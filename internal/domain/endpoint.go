@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 )
 
 // EndpointID names an endpoint.
@@ -77,6 +78,10 @@ func ParseEndpointURL(text string) (EndpointURL, error) {
 	u, err := url.Parse(strings.TrimSpace(text))
 	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
 		return EndpointURL{}, Errorf(CodeInvalidRequest, "url must be an http or https address, such as https://example.com/hooks")
+	}
+	// A query is sent as it stands, and a space would break the request's first line.
+	if strings.ContainsFunc(u.RawQuery, unicode.IsSpace) {
+		return EndpointURL{}, Errorf(CodeInvalidRequest, "url has white space in its query: write a space as %%20")
 	}
 	u.Host, u.Fragment = strings.ToLower(u.Host), ""
 	if u.Path == "" {
