@@ -8,7 +8,8 @@ import (
 func checkEndings(e *evidence) (v violations) {
 	onboardings := e.onboardingsByID()
 	for _, o := range e.journal.onboardings() {
-		if status := onboardings[o.ID].Status; !slices.Contains(o.endings, status) {
+		// A customer who could not finish their story has no ending to expect.
+		if status := onboardings[o.ID].Status; o.endings != nil && !slices.Contains(o.endings, status) {
 			v.addf("%s is %q, and should be among %q", o.ID, status, o.endings)
 		}
 	}

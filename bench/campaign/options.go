@@ -32,8 +32,10 @@ type scale struct {
 	patience time.Duration
 }
 
-// A webhook that fails twice is sent again after five and a half minutes at most.
-const patience = 7 * time.Minute
+// patience outlasts the longest waits that a fault can cause: five and a half
+// minutes for a webhook that has failed twice, and ten for a workflow task that
+// Temporal has seen fail many times.
+const patience = 12 * time.Minute
 
 var (
 	// Its longest faults outlast a workflow task, which Temporal gives 10 s.
