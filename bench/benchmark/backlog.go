@@ -3,14 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log"
 	"math/rand/v2"
-	"net/http"
 	"slices"
 
 	"example.com/onceboard/bench/internal/fakestripe"
 	"example.com/onceboard/bench/internal/report"
+	"example.com/onceboard/internal/domain"
 )
 
 const (
@@ -18,63 +17,75 @@ const (
 	depositsPerWallet = 10
 )
 
-// measureBacklog delivers a payment's confirmation for each of many deposits twice, in
-// any order. There is one round, as making the deposits takes far longer than crediting them.
+// measureBacklog delivers a payment's confirmation for each of many deposits twice, in any order.
 func (b *bench) measureBacklog(ctx context.Context) error {
-	count := b.backlog
 	p, err := b.deploy(ctx, "backlog")
 	if err != nil {
 		return err
 	}
-	if _, err := b.fill(ctx, p, max(1, count/depositsPerWallet)); err != nil {
+	if _, err := b.fill(ctx, p, max(1, b.backlog/depositsPerWallet)); err != nil {
 		return err
 	}
-	return p.contender(p.Name, noReconciliation).with(ctx, func(r running) error {
-		events, err := b.makeDeposits(ctx, r, count)
-		if err != nil {
-			return err
+	backlog := report.Backlog{Events: b.backlog}
+	err = p.contender(p.Name, noReconciliation).with(ctx, func(r running) error {
+		for round := 1; round <= b.rounds; round++ {
+			rate, err := b.clearBacklog(ctx, p, r)
+			if err != nil {
+				return err
+			}
+			if err := b.checkCredited(ctx, p, round*b.backlog); err != nil {
+				return err
+			}
+			backlog.PerSecond = append(backlog.PerSecond, rate)
+			log.Printf("backlog, round %d: %.0f events a second", round, rate)
 		}
-		deliveries := slices.Concat(events, events)
-		rand.New(rand.NewPCG(1, 1)).Shuffle(len(deliveries), func(i, j int) { deliveries[i], deliveries[j] = deliveries[j], deliveries[i] })
-		return b.profiled(ctx, r.process, p.Name, func() error {
-			elapsed, err := b.times(len(deliveries)).run(ctx, func(ctx context.Context, number int) error {
-				return r.client.deliver(ctx, p.webhookPath, deliveries[number])
-			})
-			if err == nil {
-				err = b.checkCredited(ctx, p, count)
-			}
-			if err == nil {
-				b.results.Backlog = &report.Backlog{Events: count, PerSecond: float64(count) / elapsed.Seconds()}
-			}
-			return err
-		})
+		return nil
 	})
+	if err == nil {
+		b.results.Backlog = &backlog
+	}
+	return err
 }
 
-// makeDeposits returns the event that would confirm each, once Temporal has nothing left to do.
-func (b *bench) makeDeposits(ctx context.Context, r running, count int) ([]fakestripe.Event, error) {
-	wallets, err := read[[]string](ctx, b.observer, r.site.Name, `SELECT array_agg(id) FROM wallets WHERE currency = 'EUR'`)
+func (b *bench) clearBacklog(ctx context.Context, p *product, r running) (perSecond float64, err error) {
+	events, err := b.plantDeposits(ctx, p, b.backlog)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	events := make([]fakestripe.Event, count)
-	_, err = b.times(count).run(ctx, func(ctx context.Context, number int) error {
-		if number%1000 == 0 {
-			log.Printf("making deposits: %d of %d", number, count)
-		}
-		body := fmt.Appendf(nil, `{"wallet_id":%q,"amount":%d,"reference":"top-up-%d"}`, wallets[number%len(wallets)], depositAmount, number)
-		deposit, err := decode[struct{ ID string }](r.client.call(ctx, http.MethodPost, "/v1/deposits", nil, body, http.StatusCreated))
-		if err != nil {
-			return err
-		}
-		intent, err := b.provider.Await(ctx, deposit.ID)
-		events[number] = fakestripe.Succeeded(intent)
+	deliveries := slices.Concat(events, events)
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(deliveries), func(i, j int) { deliveries[i], deliveries[j] = deliveries[j], deliveries[i] })
+	err = b.profiled(ctx, r.process, p.Name, func() error {
+		elapsed, err := b.times(len(deliveries)).run(ctx, func(ctx context.Context, number int) error {
+			return r.client.deliver(ctx, p.webhookPath, deliveries[number])
+		})
+		perSecond = float64(len(events)) / elapsed.Seconds()
 		return err
 	})
-	if err != nil {
-		return nil, err
+	return perSecond, err
+}
+
+// plantDeposits stores pending deposits as their workflows would leave them, and
+// returns the event that would confirm each. Running the workflows, which are
+// not what is measured, would take many times longer than the backlog.
+func (b *bench) plantDeposits(ctx context.Context, p *product, count int) ([]fakestripe.Event, error) {
+	ids, events := make([]string, count), make([]fakestripe.Event, count)
+	for i := range ids {
+		ids[i] = string(domain.NewID[domain.DepositID]())
+		events[i] = fakestripe.Succeeded(fakestripe.Object{
+			ID: "pi_" + ids[i], Object: "payment_intent", Amount: depositAmount, Currency: "eur", Metadata: map[string]string{"deposit_id": ids[i]},
+		})
 	}
-	return events, b.observer.awaitRunning(ctx, r.site, 0)
+	return events, b.observer.exec(ctx, p.Name, `
+		WITH planted AS (
+			INSERT INTO deposits (id, account_id, wallet_id, reference, amount, currency, status, provider_id, payment_id, created_at, updated_at)
+			SELECT new.id, p.account_id, wallets[1 + number % cardinality(wallets)], new.id, $2, 'EUR', 'pending', p.id, 'pi_' || new.id, now(), now()
+			FROM unnest($1::text[]) WITH ORDINALITY AS new (id, number), providers p,
+				(SELECT array_agg(id) AS wallets FROM wallets WHERE currency = 'EUR') euro
+			WHERE p.name = $3
+			RETURNING id, account_id, wallet_id, amount, currency, status
+		)
+		INSERT INTO events (id, account_id, type, subject_id, actor_type, data, created_at)
+		SELECT replace(id, 'dep_', 'evt_'), account_id, 'deposit.created', wallet_id, 'system', to_json(planted), now() FROM planted`, ids, depositAmount, providerName)
 }
 
 func (b *bench) checkCredited(ctx context.Context, p *product, count int) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"time"
 
 	"example.com/onceboard/bench/internal/cluster"
@@ -23,16 +24,16 @@ func (b *bench) measureFootprint(ctx context.Context) error {
 		return err
 	}
 	onboarding, err := b.footprint(ctx, p, "onboardings", func(r running) ([]fakestripe.Event, error) {
-		return b.makeVerifications(ctx, r, b.count)
+		return b.makeVerifications(ctx, r, b.sample)
 	})
 	if err != nil {
 		return err
 	}
 	deposit, err := b.footprint(ctx, p, "deposits", func(r running) ([]fakestripe.Event, error) {
-		return b.makeDeposits(ctx, r, b.count)
+		return b.makeDeposits(ctx, r, b.sample)
 	})
 	if err == nil {
-		err = b.checkCredited(ctx, p, b.count)
+		err = b.checkCredited(ctx, p, b.sample)
 	}
 	if err == nil {
 		b.results.Footprints = []report.Footprint{onboarding, deposit}
@@ -93,6 +94,29 @@ func (b *bench) makeVerifications(ctx context.Context, r running, count int) ([]
 	})
 	time.Sleep(afterglow)
 	return events, err
+}
+
+// makeDeposits returns the event that would confirm each, once Temporal has nothing left to do.
+func (b *bench) makeDeposits(ctx context.Context, r running, count int) ([]fakestripe.Event, error) {
+	wallets, err := read[[]string](ctx, b.observer, r.site.Name, `SELECT array_agg(id) FROM wallets WHERE currency = 'EUR'`)
+	if err != nil {
+		return nil, err
+	}
+	events := make([]fakestripe.Event, count)
+	_, err = load{concurrency: unhurried, count: count}.run(ctx, func(ctx context.Context, number int) error {
+		body := fmt.Appendf(nil, `{"wallet_id":%q,"amount":%d,"reference":"top-up-%d"}`, wallets[number%len(wallets)], depositAmount, number)
+		deposit, err := decode[struct{ ID string }](r.client.call(ctx, http.MethodPost, "/v1/deposits", nil, body, http.StatusCreated))
+		if err != nil {
+			return err
+		}
+		intent, err := b.provider.Await(ctx, deposit.ID)
+		events[number] = fakestripe.Succeeded(intent)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return events, b.observer.awaitRunning(ctx, r.site, 0)
 }
 
 // written is the counters whose growth is a footprint.

@@ -20,6 +20,7 @@ type options struct {
 	duration             time.Duration
 	rows, waiting        int
 	repeats, backlog     int
+	sample               int
 	env                  []string
 	out, redraw          string
 	profile, keep        bool
@@ -35,13 +36,14 @@ func parseOptions(args []string) (options, error) {
 	choose(flags, &o.contenders, "contenders")
 	flags.IntVar(&o.rounds, "rounds", 3, "rounds of each measure")
 	flags.IntVar(&o.concurrency, "concurrency", 32, "onboardings or requests at a time")
-	flags.IntVar(&o.count, "count", 500, "the fewest onboardings in a round")
+	flags.IntVar(&o.count, "count", 300, "the fewest onboardings in a round")
 	flags.DurationVar(&o.duration, "duration", 10*time.Second, "the shortest round of onboardings")
 	flags.IntVar(&o.warmUp, "warm-up", 64, "unmeasured onboardings after a process has started")
 	flags.IntVar(&o.rows, "rows", 100_000, "holders imported or stored; a tenth as many are the comparison")
 	flags.IntVar(&o.waiting, "waiting", 10_000, "onboardings left waiting for a decision")
 	flags.IntVar(&o.repeats, "repeats", 20_000, "repeats of each kind in a round")
 	flags.IntVar(&o.backlog, "backlog", 10_000, "payment events in the backlog")
+	flags.IntVar(&o.sample, "sample", 500, "onboardings, and deposits, whose footprint is taken")
 	flags.Func("env", "a `NAME=value` setting for Onceboard's processes (repeatable)", func(setting string) error {
 		if !strings.Contains(setting, "=") {
 			return errors.New("want NAME=value")
@@ -59,7 +61,7 @@ func parseOptions(args []string) (options, error) {
 	switch {
 	case flags.NArg() > 0:
 		return o, fmt.Errorf("unexpected argument %q: see -help", flags.Arg(0))
-	case min(o.rounds, o.concurrency, o.count, o.warmUp, o.waiting, o.repeats, o.backlog) < 1:
+	case min(o.rounds, o.concurrency, o.count, o.warmUp, o.waiting, o.repeats, o.backlog, o.sample) < 1:
 		return o, errors.New("every count must be at least 1")
 	case o.rows < 10:
 		return o, errors.New("-rows must be at least 10")

@@ -27,7 +27,7 @@ func justMet() Results {
 		Repeats: []Repeat{{Name: "a repeat", PerSecond: []float64{1500}}},
 		Waiting: &Burden{Size: 10_000, Light: series("none", 100), Heavy: series("many", 90, 90, 90)},
 		Growth:  &Burden{Size: 100_000, Light: series("few", 30), Heavy: series("many", 30)},
-		Backlog: &Backlog{Events: 10_000, PerSecond: 300},
+		Backlog: &Backlog{Events: 10_000, PerSecond: []float64{300}},
 		Pages:   &Pages{Stored: 100_000, Pages: []Page{{"/a", 1, 2}, {"/b", 1, 199}}},
 	}
 }
@@ -58,7 +58,7 @@ func TestVerdicts_EachTargetCanBeMissedAlone(t *testing.T) {
 		"waiting: the worker's memory": func(r *Results) { r.Waiting.Heavy.Rounds[2].PeakMB = 300 },
 		"rate of new ones":             func(r *Results) { r.Waiting.Heavy = series("many", 89) },
 		"CPU per onboarding":           func(r *Results) { r.Growth.Heavy.Rounds[0].PostgresCPU = 31 },
-		"backlog":                      func(r *Results) { r.Backlog.PerSecond = 299 },
+		"backlog":                      func(r *Results) { r.Backlog.PerSecond[0] = 299 },
 		"the slowest page":             func(r *Results) { r.Pages.Pages[1].Slowest = 200 },
 		"without an index":             func(r *Results) { r.Pages.RowsScanned = 1 },
 	}

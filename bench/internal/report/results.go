@@ -94,8 +94,8 @@ type Repeat struct {
 
 // A Backlog is a payment's event for each deposit, all delivered twice and shuffled.
 type Backlog struct {
-	Events    int     `json:"events"`
-	PerSecond float64 `json:"per_second"` // events, each counted once though it came twice
+	Events    int       `json:"events"`
+	PerSecond []float64 `json:"per_second"` // by round: events, each counted once though it came twice
 }
 
 // Pages are the console's pages and the list routes over a full database.

@@ -93,7 +93,7 @@ func (r Results) backlogVerdicts() []Verdict {
 	if r.Backlog == nil {
 		return nil
 	}
-	return []Verdict{atLeast(fmt.Sprintf("backlog of %d events, each delivered twice", r.Backlog.Events), r.Backlog.PerSecond, 300, "/s")}
+	return []Verdict{atLeast(fmt.Sprintf("backlog of %d events, each delivered twice", r.Backlog.Events), median(r.Backlog.PerSecond), 300, "/s")}
 }
 
 func (r Results) pageVerdicts() []Verdict {
