@@ -32,9 +32,8 @@ type scale struct {
 	patience time.Duration
 }
 
-// patience outlasts the longest waits that a fault can cause: five and a half
-// minutes for a webhook that has failed twice, and ten for a workflow task that
-// Temporal has seen fail many times.
+// patience is well past the longest wait that a fault can cause: five and a half
+// minutes for a webhook that has failed twice.
 const patience = 12 * time.Minute
 
 var (

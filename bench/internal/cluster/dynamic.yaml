@@ -7,3 +7,6 @@ matching.numTaskqueueReadPartitions:
   - value: 1
 matching.numTaskqueueWritePartitions:
   - value: 1
+# By default a workflow task that faults have struck several times waits up to ten minutes for its next try.
+history.workflowTaskRetryMaxInterval:
+  - value: 10s
