@@ -8,8 +8,9 @@ import (
 )
 
 func TestScript_DependsOnTheSeedAndTheNumberAlone(t *testing.T) {
-	require.Equal(t, newScript(7, 3), newScript(7, 3))
-	require.NotEqual(t, newScript(7, 3), newScript(8, 3))
+	first, otherSeed, again := newScript(7, 3), newScript(8, 3), newScript(7, 3)
+	require.Equal(t, first, again)
+	require.NotEqual(t, first, otherSeed)
 }
 
 func TestShortRun_HasEveryStoryHabitAndCourse(t *testing.T) {

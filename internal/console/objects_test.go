@@ -33,8 +33,9 @@ func TestObjects(t *testing.T) {
 	}
 	entries, err := s.App.Entries(t.Context(), s.Operator, c.deposit.WalletID, domain.PageRequest{})
 	require.NoError(t, err)
+	const pasted = " cust-1 "
 	ids := map[string]string{
-		"cust-1": pageOf(c.onboarding), " cust-1 ": pageOf(c.onboarding), string(c.onboarding.ID): pageOf(c.onboarding),
+		"cust-1": pageOf(c.onboarding), pasted: pageOf(c.onboarding), string(c.onboarding.ID): pageOf(c.onboarding),
 		string(c.onboarding.HolderID): pageOf(c.onboarding), string(*c.onboarding.VerificationID): pageOf(c.onboarding),
 		string(c.deposit.WalletID): wallet, string(c.deposit.ID): wallet, *c.deposit.PaymentID: wallet, string(entries.Data[0].ID): wallet,
 		string(c.finding.ID): finding, string(c.delivery.EventID): finding, string(c.delivery.ID): delivery,
