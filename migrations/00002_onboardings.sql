@@ -96,6 +96,8 @@ CREATE TABLE findings (
     subject_id          text COLLATE "C" NOT NULL,
     provider_id         text COLLATE "C" NOT NULL REFERENCES providers,
     external_id         text COLLATE "C" NOT NULL,
+    -- How many times the same thing had happened before: a payment can be refunded in parts.
+    earlier             integer NOT NULL DEFAULT 0,
     detail              text NOT NULL,
     status              text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'resolved')),
     resolution_note     text,
@@ -103,7 +105,7 @@ CREATE TABLE findings (
     resolver_actor_name text,
     resolved_at         timestamptz,
     created_at          timestamptz NOT NULL,
-    UNIQUE (subject_id, kind, external_id)
+    UNIQUE (subject_id, kind, external_id, earlier)
 );
 
 CREATE INDEX findings_by_account ON findings (account_id, id);

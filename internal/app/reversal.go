@@ -10,7 +10,7 @@ import (
 // we have stored that id. The transactions that store the one and the other
 // both lock the id and then look, so whichever is second opens the finding.
 
-// applyReversal opens the finding, if the payment is known, and returns its deposit's id.
+// applyReversal opens the findings, if the payment is known, and returns its deposit's id.
 func (c *change) applyReversal(ctx context.Context, provider domain.ProviderID, report domain.ReversalReport) (string, error) {
 	if err := c.LockPayment(ctx, provider, report.PaymentID); err != nil {
 		return "", err
@@ -19,7 +19,7 @@ func (c *change) applyReversal(ctx context.Context, provider domain.ProviderID, 
 	if !found {
 		return "", err
 	}
-	return string(d.ID), c.find(ctx, d.Reversed(report, domain.Now()))
+	return string(d.ID), c.findReversals(ctx, d)
 }
 
 // findEarlyReversals opens the findings for a payment whose id has just been stored.
@@ -27,10 +27,15 @@ func (c *change) findEarlyReversals(ctx context.Context, d domain.Deposit) error
 	if err := c.LockPayment(ctx, d.ProviderID, *d.PaymentID); err != nil {
 		return err
 	}
+	return c.findReversals(ctx, d)
+}
+
+// findReversals opens what is missing of a locked payment's findings, from all its events in the inbox.
+func (c *change) findReversals(ctx context.Context, d domain.Deposit) error {
 	events, err := c.PaymentEvents(ctx, d.ProviderID, *d.PaymentID)
-	for _, event := range events {
-		if err == nil && event.Reversal != nil {
-			err = c.find(ctx, d.Reversed(*event.Reversal, domain.Now()))
+	for _, finding := range d.Reversed(events, domain.Now()) {
+		if err == nil {
+			err = c.find(ctx, finding)
 		}
 	}
 	return err

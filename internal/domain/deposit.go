@@ -144,17 +144,6 @@ func (d *Deposit) RefusedByProvider(code string, now time.Time) (EventType, *Fin
 	return EventDepositCancelled, finding
 }
 
-// Reversed is the finding for a refund or a dispute. Whether to take the money
-// back from the customer is not Onceboard's to decide.
-func (d Deposit) Reversed(report ReversalReport, now time.Time) *Finding {
-	kind := FindingRefund
-	if report.Kind == ReversalDispute {
-		kind = FindingDispute
-	}
-	return d.finding(kind, report.PaymentID, now,
-		fmt.Sprintf("the provider reports a %s of this deposit's payment; nothing was taken from the wallet", kind))
-}
-
 // PaidWithoutEvent is the finding for a payment that only an API answer calls paid.
 func (d Deposit) PaidWithoutEvent(now time.Time) *Finding {
 	return d.finding(FindingPaidWithoutEvent, Deref(d.PaymentID), now,

@@ -16,8 +16,9 @@ const (
 	FindingPaidAfterCancel    FindingKind = "paid_after_cancel"
 	FindingPaidWithoutEvent   FindingKind = "paid_without_event"
 	FindingBalanceOverflow    FindingKind = "balance_overflow"
-	FindingRefund             FindingKind = "refund"
-	FindingDispute            FindingKind = "dispute"
+
+	FindingRefund  = FindingKind(ReversalRefund)
+	FindingDispute = FindingKind(ReversalDispute)
 )
 
 // FindingStatus says whether an operator has dealt with a finding.
@@ -38,7 +39,7 @@ func (s FindingStatus) Check() error {
 }
 
 // Finding is something that Onceboard cannot settle by itself, for an operator
-// to look at. Its subject, kind and external id are its business key.
+// to look at. Its subject, kind, external id and Earlier are its business key.
 type Finding struct {
 	ID         FindingID     `json:"id" example:"fnd_06h2k8w3j9t5b7m4q1x0c6r8dg"`
 	Kind       FindingKind   `json:"kind" example:"late_decision"`
@@ -52,6 +53,8 @@ type Finding struct {
 
 	AccountID  AccountID  `json:"-"`
 	ProviderID ProviderID `json:"-"`
+	// Earlier counts the times that the same thing had happened before, as a payment can be refunded in parts.
+	Earlier int `json:"-"`
 }
 
 // Resolution is how an operator closed a finding.

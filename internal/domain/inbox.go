@@ -103,6 +103,9 @@ func (e ProviderEvent) Clean() (ProviderEvent, error) {
 		p.DepositID, e.Payment = onlyValid(p.DepositID), &p
 		err = cmp.Or(err, required("payment id", p.ExternalID), optional("currency", string(p.Currency)))
 	}
+	if e.Reversal != nil {
+		err = cmp.Or(err, optional("reversal id", e.Reversal.ID))
+	}
 	return e, err
 }
 

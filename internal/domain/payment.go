@@ -23,19 +23,3 @@ type PaymentReport struct {
 	Inexact  bool     `json:"inexact,omitempty"`
 	Currency Currency `json:"currency"`
 }
-
-// ReversalKind is a way in which money goes back.
-type ReversalKind string
-
-// The kinds of reversal.
-const (
-	ReversalRefund  ReversalKind = "refund"
-	ReversalDispute ReversalKind = "dispute"
-)
-
-// ReversalReport says that a payment was refunded or disputed, in whole or in part.
-type ReversalReport struct {
-	Kind ReversalKind `json:"kind"`
-	// PaymentID is the provider's id for the payment.
-	PaymentID string `json:"payment_id"`
-}

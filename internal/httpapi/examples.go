@@ -72,7 +72,8 @@ func exampleEntry() domain.Entry {
 }
 
 func exampleFinding() domain.Finding {
-	finding := exampleDeposit().Reversed(domain.ReversalReport{Kind: domain.ReversalDispute, PaymentID: "pi_example"}, exampleTime.AddDate(0, 0, 9))
+	dispute := domain.ProviderEvent{Reversal: &domain.ReversalReport{Kind: domain.ReversalDispute, PaymentID: "pi_example"}}
+	finding := exampleDeposit().Reversed([]domain.ProviderEvent{dispute}, exampleTime.AddDate(0, 0, 9))[0]
 	finding.ID = "fnd_06h2kb3d8q1v5y9g2w7s4m0xfa"
 	return *finding
 }

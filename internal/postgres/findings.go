@@ -12,20 +12,20 @@ import (
 // InsertFinding adds a finding, unless the same thing has been found before.
 func (q Queries) InsertFinding(ctx context.Context, f domain.Finding) (inserted bool, err error) {
 	return exec(ctx, q, `
-		INSERT INTO findings (id, account_id, kind, subject_id, provider_id, external_id, detail, created_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
-		f.ID, f.AccountID, f.Kind, f.SubjectID, f.ProviderID, f.ExternalID, f.Detail, f.CreatedAt)
+		INSERT INTO findings (id, account_id, kind, subject_id, provider_id, external_id, earlier, detail, created_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+		f.ID, f.AccountID, f.Kind, f.SubjectID, f.ProviderID, f.ExternalID, f.Earlier, f.Detail, f.CreatedAt)
 }
 
 const selectFindings = `
-	SELECT f.id, f.kind, f.status, f.subject_id, p.name, f.external_id, f.detail, f.created_at, f.account_id, f.provider_id,
+	SELECT f.id, f.kind, f.status, f.subject_id, p.name, f.external_id, f.earlier, f.detail, f.created_at, f.account_id, f.provider_id,
 		coalesce(f.resolution_note, ''), coalesce(f.resolver_actor_type, ''), coalesce(f.resolver_actor_name, ''), f.resolved_at
 	FROM findings f JOIN providers p ON p.id = f.provider_id`
 
 func scanFinding(row pgx.CollectableRow) (f domain.Finding, err error) {
 	var r domain.Resolution
 	var resolvedAt *time.Time
-	err = row.Scan(&f.ID, &f.Kind, &f.Status, &f.SubjectID, &f.Provider, &f.ExternalID, &f.Detail, &f.CreatedAt,
+	err = row.Scan(&f.ID, &f.Kind, &f.Status, &f.SubjectID, &f.Provider, &f.ExternalID, &f.Earlier, &f.Detail, &f.CreatedAt,
 		&f.AccountID, &f.ProviderID, &r.Note, &r.Actor.Type, &r.Actor.Name, &resolvedAt)
 	if resolvedAt != nil {
 		r.ResolvedAt, f.Resolution = *resolvedAt, &r

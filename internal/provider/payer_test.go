@@ -137,7 +137,10 @@ func TestReversal_NamesItsPayment(t *testing.T) {
 		for action, kind := range map[sandbox.Action]domain.ReversalKind{sandbox.Refund: domain.ReversalRefund, sandbox.Dispute: domain.ReversalDispute} {
 			require.NoError(t, r.sandbox.ActOnPayment(created.DepositID, action))
 			for _, event := range r.listed(time.Time{})[:2] {
-				assert.Equal(t, &domain.ReversalReport{Kind: kind, PaymentID: created.ExternalID}, event.Reversal)
+				require.NotNil(t, event.Reversal)
+				assert.Equal(t, kind, event.Reversal.Kind)
+				assert.Equal(t, created.ExternalID, event.Reversal.PaymentID)
+				assert.True(t, event.Reversal.ID != "" || event.Reversal.Total == 2500, "nothing tells %+v from another", event.Reversal)
 			}
 		}
 	})

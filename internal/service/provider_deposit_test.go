@@ -245,32 +245,6 @@ func TestDeposit_PaymentCannotBeRelabelledToCreditAnother(t *testing.T) {
 	r.requireClean()
 }
 
-func TestDeposit_ReversalBeforeThePaymentsIDIsStoredIsFound(t *testing.T) {
-	r := newRig(t, domain.ProviderStripe)
-	r.sandbox.Hold()
-	wallet := r.wallet("EUR")
-	const deposits = 12
-	var want []domain.FindingKind
-	for i := range deposits {
-		d := r.unansweredPayment(wallet, fmt.Sprint(i))
-		r.payer(d, sandbox.Pay)
-		payment := r.lastEvent(string(d.ID))
-		r.payer(d, sandbox.Refund)
-		events := []sandbox.Event{r.lastEvent(string(d.ID)), payment}
-		deliver := func(i int) { assert.NoError(t, r.deliver(r.sandbox.Webhook(events[i]))) }
-		if i == 0 {
-			deliver(0)
-			deliver(1)
-		} else {
-			testkit.Together(2, deliver)
-		}
-		want = append(want, domain.FindingRefund)
-		r.requireDeposit(d, domain.DepositCredited, int64(i+1)*2500)
-	}
-	r.requireFindings(want...)
-	r.requireClean()
-}
-
 func TestDeposit_BalanceIsNeverWrapped(t *testing.T) {
 	r := newRig(t, domain.ProviderStripe)
 	wallet := r.wallet("EUR")

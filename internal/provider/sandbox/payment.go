@@ -112,22 +112,25 @@ func (s *Sandbox) leaveUnpaid(p *Payment, event, status, code string) {
 	s.emit(domain.ProviderStripe, event, p.Reference, encode(intentOf(&then)))
 }
 
-// reverse sends two events for one reversal, as Stripe does.
+// reverse sends two events for one reversal, as Stripe does. It takes the whole
+// amount back, so a repeat sends new events about the same reversal.
 func (s *Sandbox) reverse(p *Payment, action Action) error {
 	if p.Status != paid {
 		return domain.Errorf(domain.CodeNotReady, "payment %s has not been paid", p.ID)
 	}
-	about := func(object, prefix string) []byte {
-		return encode(stripeReversal{ID: newID(prefix), Object: object, Amount: p.Received, Currency: p.Currency, Intent: p.ID})
+	about := func(object, prefix string, refunded int64) []byte {
+		return encode(stripeReversal{
+			ID: prefix + strings.TrimPrefix(p.ID, "pi_"), Object: object, Amount: p.Received, Currency: p.Currency, Intent: p.ID, Refunded: refunded,
+		})
 	}
 	if action == Refund {
 		p.Refunded = true
-		s.emit(domain.ProviderStripe, "refund.created", p.Reference, about("refund", "re_"))
-		s.emit(domain.ProviderStripe, "charge.refunded", p.Reference, about("charge", "ch_"))
+		s.emit(domain.ProviderStripe, "refund.created", p.Reference, about("refund", "re_", 0))
+		s.emit(domain.ProviderStripe, "charge.refunded", p.Reference, about("charge", "ch_", p.Received))
 		return nil
 	}
 	p.Disputed = true
-	dispute := about("dispute", "du_")
+	dispute := about("dispute", "du_", 0)
 	s.emit(domain.ProviderStripe, "charge.dispute.created", p.Reference, dispute)
 	s.emit(domain.ProviderStripe, "charge.dispute.funds_withdrawn", p.Reference, dispute)
 	return nil

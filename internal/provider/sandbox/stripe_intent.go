@@ -36,6 +36,8 @@ type stripeReversal struct {
 	Amount   int64  `json:"amount"`
 	Currency string `json:"currency"`
 	Intent   string `json:"payment_intent"`
+	// Refunded is a charge's alone.
+	Refunded int64 `json:"amount_refunded,omitempty"`
 }
 
 func intentOf(p *Payment) stripeIntent {

@@ -109,14 +109,24 @@ func readPayment(event *domain.ProviderEvent, object []byte) error {
 func readReversal(kind domain.ReversalKind) reader {
 	return func(event *domain.ProviderEvent, object []byte) error {
 		var reversal struct {
-			Intent string `json:"payment_intent"`
+			ID       string `json:"id"`
+			Intent   string `json:"payment_intent"`
+			Refunded int64  `json:"amount_refunded"`
 		}
 		if err := json.Unmarshal(object, &reversal); err != nil {
 			return err
 		}
 		// A charge made without an intent is not one of ours.
-		if id := wire.Token(reversal.Intent); id != "" {
-			event.Reversal = &domain.ReversalReport{Kind: kind, PaymentID: id}
+		intent := wire.Token(reversal.Intent)
+		if intent == "" {
+			return nil
+		}
+		event.Reversal = &domain.ReversalReport{Kind: kind, PaymentID: intent}
+		// This one event holds the charge, which does not name the refund.
+		if sdk.EventType(event.Type) == sdk.EventTypeChargeRefunded {
+			event.Reversal.Total = reversal.Refunded
+		} else {
+			event.Reversal.ID = wire.Token(reversal.ID)
 		}
 		return nil
 	}

@@ -117,7 +117,7 @@ func FuzzParseEvent(f *testing.F) {
 			require.True(t, p.State != domain.PaymentSucceeded || sdk.EventType(event.Type) == sdk.EventTypePaymentIntentSucceeded)
 		}
 		if event.Reversal != nil {
-			texts = append(texts, event.Reversal.PaymentID)
+			texts = append(texts, event.Reversal.PaymentID, event.Reversal.ID)
 		}
 		for _, text := range texts {
 			require.NoError(t, domain.CheckLine("text", text, 255))
