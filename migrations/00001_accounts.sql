@@ -22,6 +22,7 @@ CREATE TABLE providers (
     previous_secret_until   timestamptz,
     last_error              text,
     reconciled_at           timestamptz,
+    retired_at              timestamptz,
     created_at              timestamptz NOT NULL DEFAULT now(),
     UNIQUE (account_id, name)
 );

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"example.com/onceboard/internal/domain"
-	"example.com/onceboard/internal/provider"
 )
 
 // Providers lists the caller's providers, with their routes.
@@ -123,31 +122,6 @@ func (a *App) RotateProvider(
 	})
 }
 
-// UseProvider gives a provider a percentage of the account's new work: see
-// domain.Route.Give. What has begun stays where it began. A repeat changes nothing.
-func (a *App) UseProvider(ctx context.Context, caller domain.Caller, name string, purpose domain.Purpose, percent int) (domain.ProviderDetails, error) {
-	if err := purpose.Check(); err != nil {
-		return domain.ProviderDetails{}, err
-	}
-	return a.changeProviders(ctx, caller, func(ctx context.Context, c *change) (domain.ProviderID, error) {
-		p, err := c.namedProvider(ctx, caller, name)
-		if err == nil && purpose == domain.PurposePayments {
-			_, err = a.paymentRules(p.Provider)
-		}
-		if err != nil {
-			return "", err
-		}
-		route, _, err := c.Route(ctx, caller.Account.ID, purpose)
-		if err != nil {
-			return "", err
-		}
-		if route, err = route.Give(p.Provider, percent); err != nil {
-			return "", err
-		}
-		return p.ID, c.SaveRoute(ctx, purpose, route)
-	})
-}
-
 // changeProviders runs an operator's change in its turn, and returns the provider that it names as now stored.
 func (a *App) changeProviders(
 	ctx context.Context, caller domain.Caller, work func(context.Context, *change) (domain.ProviderID, error),
@@ -178,15 +152,4 @@ func (c *change) namedProvider(ctx context.Context, caller domain.Caller, name s
 			"account %s has no provider %q: see `onceboard provider list`", caller.Account.Name, name))
 	}
 	return c.ProviderDetails(ctx, p.ID)
-}
-
-// paymentRules returns a Payer of the provider's kind that holds no secret, and
-// so is good only for CheckPayment.
-func (a *App) paymentRules(p domain.Provider) (provider.Payer, error) {
-	if makeAdapter, ok := a.makers[p.Kind]; ok {
-		if payer, ok := makeAdapter(provider.Config{}).(provider.Payer); ok {
-			return payer, nil
-		}
-	}
-	return nil, domain.Errorf(domain.CodeInvalidRequest, "provider %q is of the kind %s, which takes no payments", p.Name, p.Kind)
 }

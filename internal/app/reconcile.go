@@ -48,7 +48,7 @@ func (a *App) reconcile(ctx context.Context, account domain.AccountID, since tim
 	if err != nil {
 		return domain.Reconciliation{}, err
 	}
-	providers = slices.DeleteFunc(providers, func(p domain.ProviderDetails) bool { return p.Kind == domain.ProviderManual })
+	providers = slices.DeleteFunc(providers, func(p domain.ProviderDetails) bool { return !p.Reconciles })
 	results := make([]domain.ProviderReconciliation, len(providers))
 	var group errgroup.Group
 	group.SetLimit(providersAtOnce)

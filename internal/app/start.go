@@ -103,20 +103,3 @@ func (c *change) lockApplicants(ctx context.Context, account domain.AccountID, s
 	}
 	return applicants, err
 }
-
-// route says where new work goes: to the provider named, or else by the account's route.
-func (c *change) route(ctx context.Context, account domain.AccountID, purpose domain.Purpose, name string) (domain.Route, error) {
-	if name != "" {
-		named, found, err := c.ProviderByName(ctx, account, name)
-		if err == nil && !found {
-			err = domain.Errorf(domain.CodeInvalidRequest, "provider %q is not one of this account's: see `onceboard provider list`", name)
-		}
-		return domain.Route{Provider: named}, err
-	}
-	route, found, err := c.Route(ctx, account, purpose)
-	if err == nil && !found {
-		err = domain.Errorf(domain.CodeInvalidRequest,
-			"provider is required, as this account has none for %s: see `onceboard provider use`", purpose)
-	}
-	return route, err
-}

@@ -23,7 +23,7 @@ func init() { register(groupSetup, providerCommand) }
 
 func providerCommand(t *tool) *cobra.Command {
 	cmd := &cobra.Command{Use: "provider", Short: "Connect verification and payment providers"}
-	cmd.AddCommand(providerAddCommand(t), providerListCommand(t), providerRotateCommand(t), providerUseCommand(t))
+	cmd.AddCommand(providerAddCommand(t), providerListCommand(t), providerRotateCommand(t), providerUseCommand(t), providerRetireCommand(t))
 	return cmd
 }
 
@@ -74,10 +74,10 @@ func providerListCommand(t *tool) *cobra.Command {
 				return err
 			}
 			return printPage(t, domain.Page[domain.ProviderDetails]{Data: providers}, listing[domain.ProviderDetails]{
-				heading: []string{"NAME", "KIND", "VERIFICATION", "PAYMENTS", "WEBHOOK PATH", "RECONCILED", "LAST ERROR"},
+				heading: []string{"NAME", "KIND", "STATE", "VERIFICATION", "PAYMENTS", "WEBHOOK PATH", "RECONCILED", "LAST ERROR"},
 				row: func(p domain.ProviderDetails) []string {
 					return []string{
-						p.Name, string(p.Kind), share(p.Routes.Verification), share(p.Routes.Payments),
+						p.Name, string(p.Kind), providerState(p), share(p.Routes.Verification), share(p.Routes.Payments),
 						p.WebhookPath, whenIfEver(p.ReconciledAt), domain.Deref(p.LastError),
 					}
 				},
@@ -153,6 +153,38 @@ percentage moves nobody back, and 0 ends the trial. What has begun stays where i
 	return cmd
 }
 
+func providerRetireCommand(t *tool) *cobra.Command {
+	return &cobra.Command{
+		Use:   "retire NAME",
+		Short: "Stop using a provider",
+		Long: `Stop using a provider that has no share of new work. Requests that name it are
+refused. It is "retiring" until its verifications are decided and its deposits
+have ended. Then it is "retired": reconciliation and the alerts leave it out, and
+its key can be revoked. Its webhooks are still accepted. ` + "`provider use`" + ` takes it back.`,
+		Example: "  onceboard provider retire persona",
+		RunE: t.asUser(func(ctx context.Context, s session, args []string) error {
+			p, err := s.App.RetireProvider(ctx, s.caller, args[0])
+			if err != nil {
+				return err
+			}
+			if p.Reconciles {
+				return t.printProvider(p, "It has unfinished work. Keep its key until `onceboard provider list` calls it retired.")
+			}
+			return t.printProvider(p, "")
+		}),
+	}
+}
+
+func providerState(p domain.ProviderDetails) string {
+	switch {
+	case p.RetiredAt == nil:
+		return "active"
+	case p.Reconciles:
+		return "retiring"
+	}
+	return "retired"
+}
+
 func credentialsFromEnvironment() domain.Credentials {
 	return domain.Credentials{
 		APIKey:        strings.TrimSpace(os.Getenv(apiKeyVariable)),
@@ -182,6 +214,7 @@ func (t *tool) printProvider(p domain.ProviderDetails, advice string) error {
 		f.add("Provider", p.Name)
 		f.add("ID", string(p.ID))
 		f.add("Kind", string(p.Kind))
+		f.add("State", providerState(p))
 		f.add("Verification", share(p.Routes.Verification))
 		f.add("Payments", share(p.Routes.Payments))
 		f.add("Old secret until", whenIfEver(p.PreviousSecretUntil))

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,39 +32,12 @@ func timelineCommand(t *tool) *cobra.Command {
 				empty:   "No events.",
 				heading: []string{"TIME", "EVENT", "BY", "DETAIL"},
 				row: func(e domain.Event) []string {
-					return []string{when(e.Timestamp), string(e.Type), describeActor(e.Actor), eventDetail(e)}
+					id, words := e.Detail()
+					return []string{when(e.Timestamp), string(e.Type), describeActor(e.Actor), strings.TrimSpace(id + " " + words)}
 				},
 			})
 		}),
 	}
 	pageFlags(cmd, &page)
 	return cmd
-}
-
-// eventDetail picks from an event's object what its type leaves unsaid.
-func eventDetail(e domain.Event) string {
-	var object struct {
-		ID                string          `json:"id"`
-		Currency          domain.Currency `json:"currency"`
-		Currencies        []string        `json:"currencies"`
-		Amount            int64           `json:"amount"`
-		VerificationError string          `json:"verification_error"`
-		Decision          domain.Decision `json:"decision"`
-	}
-	if json.Unmarshal(e.Data, &object) != nil {
-		return ""
-	}
-	switch {
-	case e.Type == domain.EventOnboardingCreated:
-		return join(object.Currencies)
-	case e.Type == domain.EventOnboardingApproved, e.Type == domain.EventOnboardingRejected:
-		return domain.Deref(object.Decision.Reason)
-	case e.Type == domain.EventWalletOpened:
-		return object.ID + " " + string(object.Currency)
-	case strings.HasPrefix(string(e.Type), "deposit."):
-		return object.ID + " " + object.Currency.Format(object.Amount)
-	case strings.HasPrefix(string(e.Type), "onboarding."):
-		return object.VerificationError
-	}
-	return object.ID
 }

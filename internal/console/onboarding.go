@@ -9,6 +9,11 @@ import (
 	"example.com/onceboard/internal/domain"
 )
 
+type timelineRow struct {
+	domain.Event
+	Detail string
+}
+
 // ledgerPreview is how many entries an onboarding's page shows. A wallet's has them all.
 const ledgerPreview = 10
 
@@ -47,7 +52,8 @@ func (c *console) renderOnboarding(v *visit, typed domain.Verdict, refusal error
 	}
 	p.Pager = v.pager(pathOf(string(o.ID)), "cursor", events.NextCursor)
 	for _, event := range events.Data {
-		p.Timeline = append(p.Timeline, timelineRow{Event: event, Detail: eventDetail(event)})
+		_, words := event.Detail()
+		p.Timeline = append(p.Timeline, timelineRow{Event: event, Detail: words})
 	}
 	if p.Findings, err = c.App.FindingsAbout(v.ctx, v.caller, o); err != nil {
 		return err

@@ -27,6 +27,8 @@ type Provider struct {
 	Rate int `json:"rate,omitempty"`
 	// LastError is set while the provider refuses our credential.
 	LastError *string `json:"last_error"`
+	// RetiredAt is set while it takes no new work.
+	RetiredAt *time.Time `json:"retired_at"`
 
 	AccountID AccountID       `json:"-"`
 	Sealed    ProviderSecrets `json:"-"`

@@ -84,6 +84,8 @@ type ProviderDetails struct {
 	Routes Shares `json:"routes"`
 	// PreviousSecretUntil is set while the webhook secret before the last rotation is still honoured.
 	PreviousSecretUntil *time.Time `json:"previous_secret_until"`
+	// Reconciles says whether passes include it: they do until it is retired and its work has ended.
+	Reconciles bool `json:"reconciles"`
 	// ReconciledAt is the time up to which its events have been fetched.
 	ReconciledAt *time.Time `json:"reconciled_at"`
 	CreatedAt    time.Time  `json:"created_at"`

@@ -30,7 +30,7 @@ func TestCommands_ConnectAProviderAndSettleItsFindings(t *testing.T) {
 	s.ok("provider", "use", "stripe", "--for", "verification", "--percent", "25")
 
 	require.False(t, decode[domain.Reconciliation](s.run("reconcile", "--json").exits(1)).OK)
-	require.Regexp(t, `(?s)manual +75%.*stripe +25% .*HTTP 401`, s.ok("provider", "list").stdout)
+	require.Regexp(t, `(?s)manual +active +75%.*stripe +active +25% .*HTTP 401`, s.ok("provider", "list").stdout)
 	require.Contains(t, s.run("provider", "rotate", "stripe").exits(1).stderr, "--reseal")
 	require.Contains(t, withSecrets(sandbox.StripeKey, "").run("provider", "rotate", "stripe").exits(1).stderr, "is empty")
 	withSecrets(sandbox.StripeKey, "whsec_2").ok("provider", "rotate", "stripe")
@@ -49,4 +49,11 @@ func TestCommands_ConnectAProviderAndSettleItsFindings(t *testing.T) {
 	require.Regexp(t, `(?s)late_decision.*user olive.*Told the customer`,
 		s.ok("finding", "resolve", string(finding.ID), "--note", "Told the customer").stdout)
 	require.Contains(t, s.ok("finding", "list", "--status", "open").stdout, "No findings")
+
+	require.Contains(t, s.run("provider", "retire", "stripe").exits(1).stderr, "still takes new work")
+	s.ok("provider", "use", "manual", "--for", "verification")
+	s.ok("start", "cust-2", "--currency", "EUR", "--provider", "stripe")
+	require.Regexp(t, `(?s)State +retiring.*Keep its key`, s.ok("provider", "retire", "stripe").stdout)
+	s.ok("cancel", "cust-2")
+	require.Regexp(t, `stripe +retired`, s.ok("provider", "list").stdout)
 }

@@ -9,12 +9,12 @@ import (
 )
 
 const providerColumns = `
-	p.id, p.account_id, p.name, p.kind, p.base_url, p.template, p.rate, p.last_error, p.api_key, p.webhook_secret,
-	CASE WHEN p.previous_secret_until > now() THEN p.previous_webhook_secret END`
+	p.id, p.account_id, p.name, p.kind, p.base_url, p.template, p.rate, p.last_error, p.retired_at,
+	p.api_key, p.webhook_secret, CASE WHEN p.previous_secret_until > now() THEN p.previous_webhook_secret END`
 
 func providerFields(p *domain.Provider) []any {
 	return []any{
-		&p.ID, &p.AccountID, &p.Name, &p.Kind, &p.BaseURL, &p.Template, &p.Rate, &p.LastError,
+		&p.ID, &p.AccountID, &p.Name, &p.Kind, &p.BaseURL, &p.Template, &p.Rate, &p.LastError, &p.RetiredAt,
 		&p.Sealed.APIKey, &p.Sealed.WebhookSecret, &p.Sealed.PreviousWebhookSecret,
 	}
 }

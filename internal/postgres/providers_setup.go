@@ -9,9 +9,19 @@ import (
 	"example.com/onceboard/internal/domain"
 )
 
+// providerReconciles is domain.ProviderDetails.Reconciles. It is worked out and
+// not stored, so work that raced with the retirement is not forgotten. Deposits
+// are looked for twice, once in each partial index.
+const providerReconciles = `
+	(p.kind <> 'manual' AND (p.retired_at IS NULL
+		OR EXISTS (SELECT FROM deposits d WHERE d.provider_id = p.id AND d.status = 'pending' AND d.payment_id IS NOT NULL)
+		OR EXISTS (SELECT FROM deposits d WHERE d.provider_id = p.id AND d.status = 'pending' AND d.payment_id IS NULL)
+		OR EXISTS (SELECT FROM onboardings o JOIN verifications v ON v.onboarding_id = o.id
+			WHERE o.account_id = p.account_id AND o.status IN ('verifying', 'in_review') AND v.provider_id = p.id)))`
+
 const selectProviderDetails = `
 	SELECT` + providerColumns + `,
-		coalesce(shares.verification, 0), coalesce(shares.payments, 0),
+		coalesce(shares.verification, 0), coalesce(shares.payments, 0),` + providerReconciles + `,
 		CASE WHEN p.previous_secret_until > now() THEN p.previous_secret_until END, p.reconciled_at, p.created_at
 	FROM providers p, LATERAL (
 		SELECT max(percent) FILTER (WHERE purpose = 'verification') AS verification,
@@ -24,7 +34,7 @@ const selectProviderDetails = `
 
 func scanProviderDetails(row pgx.CollectableRow) (d domain.ProviderDetails, err error) {
 	err = row.Scan(append(providerFields(&d.Provider),
-		&d.Routes.Verification, &d.Routes.Payments, &d.PreviousSecretUntil, &d.ReconciledAt, &d.CreatedAt)...)
+		&d.Routes.Verification, &d.Routes.Payments, &d.Reconciles, &d.PreviousSecretUntil, &d.ReconciledAt, &d.CreatedAt)...)
 	d.WebhookPath = d.Provider.WebhookPath()
 	return d, err
 }
@@ -56,6 +66,12 @@ func (q Queries) SaveProvider(ctx context.Context, p domain.Provider, previousUn
 		WHERE id = $1`,
 		p.ID, p.BaseURL, p.Template, p.Rate, p.LastError,
 		p.Sealed.APIKey, p.Sealed.WebhookSecret, p.Sealed.PreviousWebhookSecret, previousUntil)
+	return err
+}
+
+// SetProviderRetired retires a provider or takes it back. A repeat keeps the first time.
+func (q Queries) SetProviderRetired(ctx context.Context, id domain.ProviderID, retired bool) error {
+	_, err := exec(ctx, q, `UPDATE providers SET retired_at = CASE WHEN $2 THEN coalesce(retired_at, now()) END WHERE id = $1`, id, retired)
 	return err
 }
 

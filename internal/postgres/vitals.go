@@ -17,7 +17,7 @@ func (q Queries) Vitals(ctx context.Context) (v domain.Vitals, err error) {
 			(SELECT count(*) FROM findings WHERE account_id = ANY(ARRAY(SELECT id FROM accounts)) AND status = 'open') findings,
 			(SELECT count(*) FROM inbox WHERE status = 'failed') inbox,
 			(SELECT count(last_error), coalesce(now() - min(coalesce(reconciled_at, created_at)), '0')
-				FROM providers WHERE kind <> 'manual') providers,
+				FROM providers p WHERE`+providerReconciles+`) providers,
 			(SELECT count(*), count(*) FILTER (WHERE failures >= 2) FROM deliveries WHERE status = 'pending') deliveries,
 			(SELECT count(*) FROM endpoints WHERE status = 'disabled') endpoints`).
 		Scan(&v.Outbox, &v.OutboxAge, &v.Paced, &v.OpenFindings, &v.FailedEvents, &v.RefusingProviders, &v.ReconciliationAge,

@@ -9,6 +9,7 @@ import (
 	"go.uber.org/zap"
 
 	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/postgres"
 	"example.com/onceboard/internal/provider/sandbox"
 	"example.com/onceboard/internal/service"
 	"example.com/onceboard/internal/testkit"
@@ -112,4 +113,62 @@ func TestUseProvider_RefusesARouteThatCannotWork(t *testing.T) {
 	stripe.use(domain.PurposeVerification, 0)
 	require.Equal(t, domain.Shares{Verification: 100}, r.stored().Routes)
 	require.Equal(t, domain.Shares{}, stripe.stored().Routes)
+}
+
+func TestRetireProvider_IsReconciledUntilItsWorkHasEnded(t *testing.T) {
+	r := newRig(t, domain.ProviderStripe)
+	retire := func(name string) error {
+		_, err := r.App.RetireProvider(t.Context(), r.Operator, name)
+		return err
+	}
+	reconciled := func() (names []string) {
+		pass, err := r.App.ReconcileAll(t.Context())
+		require.NoError(t, err)
+		for _, p := range pass.Providers {
+			names = append(names, p.Provider)
+		}
+		return names
+	}
+	wallet := r.wallet("EUR")
+	o := r.verifying("cust-2")
+	require.ErrorContains(t, retire("first"), "still takes new work")
+	require.ErrorContains(t, retire("manual"), "built in")
+	r.requireRefusal(domain.CodeNotFound, retire("nobody"))
+
+	second := r.connect("second", domain.ProviderStripe)
+	second.use(domain.PurposeVerification, 100)
+	d := r.payable(wallet, "first", 2500)
+	second.use(domain.PurposePayments, 100)
+	require.NoError(t, retire("first"))
+	retired := r.stored().RetiredAt
+	require.NoError(t, retire("first"))
+	require.Equal(t, retired, r.stored().RetiredAt)
+	_, _, err := r.App.Start(t.Context(), r.Operator, domain.StartRequest{Reference: "cust-3", Currencies: []string{"EUR"}, Provider: "first"})
+	require.ErrorContains(t, err, "is retired")
+
+	// No webhook arrives, so only a pass can end its work.
+	r.sandbox.Hold()
+	r.payer(d, sandbox.Pay)
+	require.Equal(t, []string{"first", "second"}, reconciled())
+	r.requireDeposit(d, domain.DepositCredited, 2500)
+	r.customer(o, sandbox.Decline)
+	require.Equal(t, []string{"first", "second"}, reconciled())
+	require.Equal(t, []string{"second"}, reconciled())
+
+	r.exec(`UPDATE providers SET last_error = 'HTTP 401', reconciled_at = now() - interval '1 day' WHERE name = 'first'`)
+	db, err := postgres.Open(t.Context(), r.Settings.DatabaseURL)
+	require.NoError(t, err)
+	defer db.Close()
+	vitals, err := db.On(t.Context()).Vitals(t.Context())
+	require.NoError(t, err)
+	require.Zero(t, vitals.RefusingProviders)
+	require.Less(t, vitals.ReconciliationAge, time.Hour)
+
+	r.exec(`UPDATE deposits SET status = 'pending'`)
+	require.True(t, r.stored().Reconciles, "a pending deposit alone keeps it")
+	r.exec(`UPDATE deposits SET status = 'credited'`)
+
+	r.use(domain.PurposeVerification, 10)
+	require.Nil(t, r.stored().RetiredAt)
+	require.Equal(t, []string{"first", "second"}, reconciled())
 }

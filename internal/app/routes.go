@@ -1,0 +1,88 @@
+package app
+
+import (
+	"context"
+
+	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/provider"
+)
+
+// UseProvider gives a provider a percentage of the account's new work: see
+// domain.Route.Give. What has begun stays where it began. A share ends a
+// retirement. A repeat changes nothing.
+func (a *App) UseProvider(ctx context.Context, caller domain.Caller, name string, purpose domain.Purpose, percent int) (domain.ProviderDetails, error) {
+	if err := purpose.Check(); err != nil {
+		return domain.ProviderDetails{}, err
+	}
+	return a.changeProviders(ctx, caller, func(ctx context.Context, c *change) (domain.ProviderID, error) {
+		p, err := c.namedProvider(ctx, caller, name)
+		if err == nil && purpose == domain.PurposePayments {
+			_, err = a.paymentRules(p.Provider)
+		}
+		if err != nil {
+			return "", err
+		}
+		route, _, err := c.Route(ctx, caller.Account.ID, purpose)
+		if err != nil {
+			return "", err
+		}
+		if route, err = route.Give(p.Provider, percent); err != nil {
+			return "", err
+		}
+		if percent > 0 {
+			if err := c.SetProviderRetired(ctx, p.ID, false); err != nil {
+				return "", err
+			}
+		}
+		return p.ID, c.SaveRoute(ctx, purpose, route)
+	})
+}
+
+// RetireProvider keeps new work from a provider that has no share of it. Once
+// its work has ended it is reconciled no more. A repeat changes nothing.
+func (a *App) RetireProvider(ctx context.Context, caller domain.Caller, name string) (domain.ProviderDetails, error) {
+	return a.changeProviders(ctx, caller, func(ctx context.Context, c *change) (domain.ProviderID, error) {
+		p, err := c.namedProvider(ctx, caller, name)
+		switch {
+		case err != nil:
+			return "", err
+		case p.Kind == domain.ProviderManual:
+			return "", domain.Errorf(domain.CodeInvalidRequest, "provider %q is built in, and cannot be retired", name)
+		case p.Routes != domain.Shares{}:
+			return "", domain.Errorf(domain.CodeInvalidRequest,
+				"provider %q still takes new work: give its share to another with `onceboard provider use`", name)
+		}
+		return p.ID, c.SetProviderRetired(ctx, p.ID, true)
+	})
+}
+
+// route says where new work goes: to the provider named, or else by the account's route.
+func (c *change) route(ctx context.Context, account domain.AccountID, purpose domain.Purpose, name string) (domain.Route, error) {
+	if name != "" {
+		named, found, err := c.ProviderByName(ctx, account, name)
+		if err == nil && !found {
+			err = domain.Errorf(domain.CodeInvalidRequest, "provider %q is not one of this account's: see `onceboard provider list`", name)
+		}
+		if named.RetiredAt != nil {
+			err = domain.Errorf(domain.CodeInvalidRequest, "provider %q is retired: see `onceboard provider list`", name)
+		}
+		return domain.Route{Provider: named}, err
+	}
+	route, found, err := c.Route(ctx, account, purpose)
+	if err == nil && !found {
+		err = domain.Errorf(domain.CodeInvalidRequest,
+			"provider is required, as this account has none for %s: see `onceboard provider use`", purpose)
+	}
+	return route, err
+}
+
+// paymentRules returns a Payer of the provider's kind that holds no secret, and
+// so is good only for CheckPayment.
+func (a *App) paymentRules(p domain.Provider) (provider.Payer, error) {
+	if makeAdapter, ok := a.makers[p.Kind]; ok {
+		if payer, ok := makeAdapter(provider.Config{}).(provider.Payer); ok {
+			return payer, nil
+		}
+	}
+	return nil, domain.Errorf(domain.CodeInvalidRequest, "provider %q is of the kind %s, which takes no payments", p.Name, p.Kind)
+}

@@ -1,0 +1,38 @@
+package domain
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// Detail picks from an event's object what its type leaves unsaid, for a
+// timeline: the id of a wallet, deposit or finding, and a few words.
+func (e Event) Detail() (id, words string) {
+	var object struct {
+		ID                string   `json:"id"`
+		Currency          Currency `json:"currency"`
+		Currencies        []string `json:"currencies"`
+		Amount            int64    `json:"amount"`
+		VerificationError string   `json:"verification_error"`
+		Decision          Decision `json:"decision"`
+	}
+	if json.Unmarshal(e.Data, &object) != nil {
+		return "", ""
+	}
+	switch e.Type {
+	case EventOnboardingCreated:
+		return "", strings.Join(object.Currencies, ", ")
+	case EventOnboardingActionRequired, EventOnboardingInReview:
+		return "", object.VerificationError
+	case EventOnboardingApproved, EventOnboardingRejected:
+		return "", Deref(object.Decision.Reason)
+	case EventWalletOpened:
+		return object.ID, string(object.Currency)
+	case EventDepositCreated, EventDepositCredited, EventDepositCancelled:
+		return object.ID, object.Currency.Format(object.Amount)
+	case EventFindingOpened:
+		return object.ID, ""
+	default:
+		return "", ""
+	}
+}
