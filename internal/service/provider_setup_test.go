@@ -151,7 +151,7 @@ func TestRetireProvider_IsReconciledUntilItsWorkHasEnded(t *testing.T) {
 	r.payer(d, sandbox.Pay)
 	require.Equal(t, []string{"first", "second"}, reconciled())
 	r.requireDeposit(d, domain.DepositCredited, 2500)
-	r.customer(o, sandbox.Decline)
+	r.customer(o, sandbox.Approve)
 	require.Equal(t, []string{"first", "second"}, reconciled())
 	require.Equal(t, []string{"second"}, reconciled())
 
