@@ -69,6 +69,9 @@ func (t *Temporal) start(ctx context.Context, opts Options) error {
 		cmd := exec.CommandContext(context.WithoutCancel(ctx), program, args...)
 		// Those variables describe some other server, to its clients.
 		cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "TEMPORAL_") })
+		if !opts.lasting() {
+			cmd.Env = append(cmd.Env, "GOGC=400") // a short life can spend memory to save time
+		}
 		return child.Start(cmd, t.LogPath(), t.abrupt)
 	}
 	return t.Restart(ctx)

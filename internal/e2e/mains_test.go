@@ -1,23 +1,19 @@
 package e2e
 
 import (
-	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"example.com/onceboard/internal/domain"
+	"example.com/onceboard/internal/testkit"
 )
 
 func TestStarterAndWorker_OnboardACustomer(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	bin := t.TempDir()
-	output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", bin, "../../starter", "../../worker").CombinedOutput()
-	require.NoError(t, err, "%s", output)
 	starter, worker := s.shell, s.shell
-	starter.program, worker.program = filepath.Join(bin, "starter"), filepath.Join(bin, "worker")
+	starter.program, worker.program = testkit.Program(t, "starter"), testkit.Program(t, "worker")
 
 	working := worker.spawn()
 	id := starter.onboarding("cust-1", "--currency", "EUR").ID

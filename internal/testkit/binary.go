@@ -32,7 +32,15 @@ func Binary(t testing.TB) string {
 	return must(t, builtBinary)
 }
 
-var builtBinary = sync.OnceValues(func() (string, error) {
+// Program builds one of the module's other programs, such as "worker", and returns its path.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	return must(t, func() (string, error) { return build(name, "./"+name, false) })
+}
+
+var builtBinary = sync.OnceValues(func() (string, error) { return build("onceboard", ".", raceEnabled()) })
+
+func build(name, pkg string, withRace bool) (string, error) {
 	root, err := moduleRoot()
 	if err != nil {
 		return "", err
@@ -44,16 +52,16 @@ var builtBinary = sync.OnceValues(func() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	race := fmt.Sprintf("-race=%t", raceEnabled())
-	key := sha256.Sum256([]byte(root + race))
+	race := fmt.Sprintf("-race=%t", withRace)
+	key := sha256.Sum256([]byte(root + pkg + race))
 	dir := filepath.Join(cache, fmt.Sprintf("build-%x", key[:6]))
-	binary := filepath.Join(dir, "onceboard")
+	binary := filepath.Join(dir, name)
 	// Every test binary asks for a build. Go leaves an up-to-date output alone,
 	// so only the first one links.
 	return binary, install.Locked(context.Background(), dir, func() error {
-		return install.Run(goCommand(root, "build", race, "-ldflags=-w", "-o", binary, "."))
+		return install.Run(goCommand(root, "build", race, "-ldflags=-w", "-o", binary, pkg))
 	})
-})
+}
 
 func moduleRoot() (string, error) {
 	if errPackageDir != nil {

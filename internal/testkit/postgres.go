@@ -61,7 +61,7 @@ func copyDatabase(t testing.TB, template string) string {
 	t.Helper()
 	server := must(t, sharedPostgres)
 	name := fmt.Sprintf("test_%d", databases.Add(1))
-	require.NoError(t, administer(server, "CREATE DATABASE "+name+" TEMPLATE "+template))
+	require.NoError(t, administer(server, "CREATE DATABASE "+name+" TEMPLATE "+template+" STRATEGY FILE_COPY"))
 	t.Cleanup(func() {
 		require.NoError(t, administer(server, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)"))
 	})
