@@ -2,10 +2,17 @@ package main
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"go.temporal.io/api/workflowservice/v1"
+
+	"example.com/onceboard/internal/provider/sandbox"
 )
+
+// unusedEvent is the one type that the sandbox sends and Onceboard has no use
+// for. If its webhook is dropped, reconciliation does not ask for it.
+const unusedEvent = "payment_intent.created"
 
 // settle waits, and does nothing to help, until no work is left anywhere. It
 // returns what was left if that never happens.
@@ -40,9 +47,9 @@ func (c *campaign) workLeft(ctx context.Context) (left violations) {
 	err := c.db.QueryRow(ctx, `SELECT
 		(SELECT count(*) FROM outbox),
 		(SELECT count(*) FROM deliveries WHERE status = 'pending'),
-		(SELECT count(*) FROM inbox WHERE status = 'done'),
+		(SELECT count(*) FROM inbox WHERE status = 'done' AND event->>'type' <> $1),
 		(SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
-			AND state = 'idle in transaction' AND state_change < now() - interval '1 second')`,
+			AND state = 'idle in transaction' AND state_change < now() - interval '1 second')`, unusedEvent,
 	).Scan(&outbox, &deliveries, &applied, &transactions)
 	if err != nil {
 		left.addf("PostgreSQL: %v", err)
@@ -51,7 +58,8 @@ func (c *campaign) workLeft(ctx context.Context) (left violations) {
 	note(transactions, "transactions are open and idle")
 	note(outbox, "messages are in the outbox")
 	note(deliveries, "webhooks are still to be sent")
-	note(len(c.provider.events())-applied, "of the providers' events are not done in the inbox")
+	due := slices.DeleteFunc(c.provider.events(), func(e sandbox.Event) bool { return e.Type == unusedEvent })
+	note(len(due)-applied, "of the providers' events are not done in the inbox")
 	note(c.provider.Deliveries().Pending, "of the providers' webhooks are still to be accepted")
 	workflows, err := c.temporal.CountWorkflow(ctx, &workflowservice.CountWorkflowExecutionsRequest{Query: running})
 	if err != nil {
