@@ -54,12 +54,23 @@ func Run(ctx context.Context, databaseURL string) (Report, error) {
 	return runOn(ctx, tx)
 }
 
+// wholeTables keeps the checks linear. PostgreSQL expects to meet MaxPerCheck
+// violations early, and so would join by nested loops, which on a sound database
+// run to their end. A loop that it cannot avoid then looks dear enough to compile.
+const wholeTables = `SET LOCAL enable_nestloop = off; SET LOCAL jit = off`
+
+func (c check) statement() string {
+	return fmt.Sprintf(`SELECT '%s', * FROM (%s) found ORDER BY 2 LIMIT %d`, c.name, c.query, MaxPerCheck)
+}
+
 func runOn(ctx context.Context, tx pgx.Tx) (Report, error) {
+	if _, err := tx.Exec(ctx, wholeTables); err != nil {
+		return Report{}, fmt.Errorf("set the planner up: %w", err)
+	}
 	report := Report{Violations: []Violation{}}
 	for _, c := range checks() {
 		// Not prepared, so that it works through a pooler too.
-		rows, _ := tx.Query(ctx, `SELECT $1::text, * FROM (`+c.query+`) found ORDER BY 2 LIMIT $2`,
-			pgx.QueryExecModeExec, c.name, MaxPerCheck)
+		rows, _ := tx.Query(ctx, c.statement(), pgx.QueryExecModeExec)
 		found, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Violation])
 		if err != nil {
 			return Report{}, fmt.Errorf("check %s: %w", c.name, err)

@@ -2,8 +2,10 @@ package audit
 
 import (
 	"maps"
+	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 
 	"example.com/onceboard/internal/domain"
@@ -110,5 +112,24 @@ func TestAudit_FindsEachPlantedViolation(t *testing.T) {
 			}
 			require.Contains(t, failed, p.check)
 		})
+	}
+}
+
+func TestAudit_ReadsNoTableOncePerRowOfAnother(t *testing.T) {
+	t.Parallel()
+	tx, err := sound(t).SQL.Begin(t.Context())
+	require.NoError(t, err)
+	defer func() { require.NoError(t, tx.Rollback(t.Context())) }()
+	_, err = tx.Exec(t.Context(), `ANALYZE`)
+	require.NoError(t, err)
+	_, err = runOn(t.Context(), tx)
+	require.NoError(t, err)
+
+	for _, c := range checks() {
+		rows, _ := tx.Query(t.Context(), `EXPLAIN `+c.statement())
+		lines, err := pgx.CollectRows(rows, pgx.RowTo[string])
+		require.NoError(t, err)
+		plan := strings.Join(lines, "\n")
+		require.Equal(t, strings.Count(plan, "Function Scan on unnest"), strings.Count(plan, "Nested Loop"), "%s:\n%s", c.name, plan)
 	}
 }
