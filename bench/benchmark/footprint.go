@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"time"
 
 	"example.com/onceboard/bench/internal/cluster"
 	"example.com/onceboard/bench/internal/fakestripe"
@@ -53,7 +52,11 @@ func (b *bench) footprint(ctx context.Context, p *product, table string, begin f
 			return err
 		}
 		_, err = load{concurrency: unhurried, count: len(events)}.run(ctx, func(ctx context.Context, number int) error {
-			return r.client.deliver(ctx, p.webhookPath, events[number])
+			if err := r.client.deliver(ctx, p.webhookPath, events[number]); err != nil {
+				return err
+			}
+			// A webhook is answered before its workflow has moved.
+			return b.observer.await(ctx, 0, "onboardings opening wallets", p.Name, `SELECT count(*) FROM onboardings WHERE status = 'opening_wallets'`)
 		})
 		if err != nil {
 			return err
@@ -87,12 +90,14 @@ func (b *bench) makeVerifications(ctx context.Context, r running, count int) ([]
 	events := make([]fakestripe.Event, count)
 	_, err := load{concurrency: unhurried, count: count}.run(ctx, func(ctx context.Context, number int) error {
 		o, err := b.startAndVerify(ctx, r)
-		if err == nil {
-			events[number] = fakestripe.Verified(b.provider.Created(o.VerificationID)[0])
+		if err != nil {
+			return err
 		}
-		return err
+		events[number] = fakestripe.Verified(b.provider.Created(o.VerificationID)[0])
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		return b.cluster.Temporal.AwaitRest(ctx, r.site.Name, []string{o.ID})
 	})
-	time.Sleep(afterglow)
 	return events, err
 }
 

@@ -4,9 +4,12 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"time"
 
 	"example.com/onceboard/bench/internal/report"
 )
+
+const restLimit = 15 * time.Minute
 
 // measureWaiting times new onboardings before and after many others are left
 // waiting for a decision. One process does it all, so it holds whatever it has
@@ -45,15 +48,24 @@ func (b *bench) roundsOf(ctx context.Context, r running, series *report.Series) 
 	return nil
 }
 
+// leaveWaiting returns when the onboardings have nothing left to do but wait. Their
+// starts outrun their later tasks, whose backlog would otherwise be timed with the next round.
 func (b *bench) leaveWaiting(ctx context.Context, r running, count int) error {
+	ids := make([]string, count)
 	_, err := b.times(count).run(ctx, func(ctx context.Context, number int) error {
 		if number%1000 == 0 {
 			log.Printf("leaving onboardings waiting: %d of %d", number, count)
 		}
-		_, err := b.startAndVerify(ctx, r)
+		o, err := b.startAndVerify(ctx, r)
+		ids[number] = o.ID
 		return err
 	})
 	if err != nil {
+		return err
+	}
+	resting, cancel := context.WithTimeout(ctx, restLimit)
+	defer cancel()
+	if err := b.cluster.Temporal.AwaitRest(resting, r.site.Name, ids); err != nil {
 		return err
 	}
 	return b.observer.awaitRunning(ctx, r.site, count)

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"go.temporal.io/api/common/v1"
 	"go.temporal.io/api/history/v1"
@@ -27,4 +28,26 @@ func (t *Temporal) Histories(ctx context.Context, namespace string, ids []string
 		return nil
 	})
 	return histories, err
+}
+
+const restPoll = 100 * time.Millisecond
+
+// AwaitRest returns once each workflow has been seen with no task or activity pending.
+func (t *Temporal) AwaitRest(ctx context.Context, namespace string, ids []string) error {
+	return t.call(func(service workflowservice.WorkflowServiceClient) error {
+		for len(ids) > 0 {
+			described, err := service.DescribeWorkflowExecution(ctx, &workflowservice.DescribeWorkflowExecutionRequest{
+				Namespace: namespace, Execution: &common.WorkflowExecution{WorkflowId: ids[0]},
+			})
+			switch {
+			case err != nil:
+				return fmt.Errorf("wait for %s to come to rest: %w", ids[0], err)
+			case described.GetPendingWorkflowTask() == nil && len(described.GetPendingActivities()) == 0:
+				ids = ids[1:]
+			default:
+				time.Sleep(restPoll)
+			}
+		}
+		return nil
+	})
 }
