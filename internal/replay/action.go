@@ -70,6 +70,9 @@ func payloadsText(payloads *commonpb.Payloads) string {
 
 // canonical spells equal JSON values alike, so that reordering a struct's
 // fields is not drift. Numbers keep their digits. Other data is shown as hex.
+// It is pure, but workflowcheck follows encoding/json into the garbage collector.
+//
+//workflowcheck:ignore
 func canonical(data []byte) string {
 	if len(data) == 0 {
 		return "null"
