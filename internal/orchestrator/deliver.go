@@ -19,6 +19,9 @@ const lowestPriority = 5
 // Deliver hands one message to Temporal. A repeat is harmless: the workflow's
 // id lets it start only once, and signals only prompt it to look.
 func (o *Orchestrator) Deliver(ctx context.Context, m domain.Message) error {
+	if err := o.connect(ctx); err != nil {
+		return o.failed(err)
+	}
 	options := client.StartWorkflowOptions{
 		ID:        m.WorkflowID,
 		TaskQueue: o.taskQueue,

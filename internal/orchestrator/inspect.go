@@ -21,6 +21,9 @@ const unattended = 3 * time.Second
 // One query of the visibility store clears most. As that store lags, the rest
 // are asked about one by one.
 func (o *Orchestrator) NotRunning(ctx context.Context, ids []string) ([]string, error) {
+	if err := o.connect(ctx); err != nil {
+		return nil, o.failed(err)
+	}
 	listed, err := o.client.ListWorkflow(ctx, &workflowservice.ListWorkflowExecutionsRequest{
 		PageSize: int32(len(ids)),
 		Query:    fmt.Sprintf("ExecutionStatus = 'Running' AND WorkflowId IN ('%s')", strings.Join(ids, "', '")),
@@ -50,6 +53,9 @@ func (o *Orchestrator) NotRunning(ctx context.Context, ids []string) ([]string, 
 
 // Inspect says what a workflow is doing.
 func (o *Orchestrator) Inspect(ctx context.Context, id string) (domain.Run, error) {
+	if err := o.connect(ctx); err != nil {
+		return domain.Run{}, o.failed(err)
+	}
 	described, err := o.describe(ctx, id)
 	if described == nil {
 		return domain.Run{}, err

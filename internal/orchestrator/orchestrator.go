@@ -7,8 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
+	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
@@ -24,6 +26,9 @@ type Orchestrator struct {
 	address   string
 	namespace string
 	taskQueue string
+
+	connected  atomic.Bool
+	connecting chan struct{} // a lock that can be waited for under a context
 }
 
 // New takes a client and the options that it was made with.
@@ -33,7 +38,29 @@ func New(c client.Client, options client.Options, taskQueue string) *Orchestrato
 		address:   cmp.Or(options.HostPort, client.DefaultHostPort),
 		namespace: cmp.Or(options.Namespace, client.DefaultNamespace),
 		taskQueue: taskQueue,
+
+		connecting: make(chan struct{}, 1),
 	}
+}
+
+// connect makes the client's first call alone. Simultaneous first calls each
+// store the server's capabilities, which an eager start reads with no lock.
+func (o *Orchestrator) connect(ctx context.Context) error {
+	if o.connected.Load() {
+		return nil
+	}
+	select {
+	case o.connecting <- struct{}{}:
+		defer func() { <-o.connecting }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if o.connected.Load() {
+		return nil
+	}
+	_, err := o.client.DescribeTaskQueue(ctx, o.taskQueue, enums.TASK_QUEUE_TYPE_WORKFLOW)
+	o.connected.Store(err == nil)
+	return err
 }
 
 // Check finds out whether the server answers and has the namespace, and says
@@ -42,6 +69,9 @@ func (o *Orchestrator) Check(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
 	_, err := o.client.WorkflowService().DescribeNamespace(ctx, &workflowservice.DescribeNamespaceRequest{Namespace: o.namespace})
+	if err == nil {
+		err = o.connect(ctx)
+	}
 	if is[*serviceerror.NamespaceNotFound](err) {
 		return domain.SafeError(fmt.Sprintf(
 			"Temporal at %s has no namespace %q: create it, or correct TEMPORAL_NAMESPACE", o.address, o.namespace))
