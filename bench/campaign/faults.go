@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"log"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -73,6 +74,10 @@ func (c *campaign) runLane(ctx context.Context, lane uint64, kinds []fault) erro
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s: %w", f.name, err)
+		case !struck && c.without != "":
+			// Such a build may never get as far as what the fault is aimed at. The checks must still have their say.
+			log.Printf("%s: found nothing to strike", f.name)
+			continue
 		case !struck:
 			return fmt.Errorf("%s: found nothing to strike", f.name)
 		}
