@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -36,18 +35,17 @@ func TestOrchestrator_SimultaneousFirstCallsConnectOnce(t *testing.T) {
 	defer lazy.Close()
 	o := New(lazy, options, testkit.TaskQueue(t))
 
-	var calls sync.WaitGroup
-	for i := range 4 {
-		id := fmt.Sprint(o.taskQueue, "-", i)
-		calls.Go(func() {
+	testkit.Together(12, func(i int) {
+		id := fmt.Sprint(o.taskQueue, "-", i/3)
+		switch i % 3 {
+		case 0:
 			assert.NoError(t, o.Deliver(t.Context(), domain.Message{Kind: domain.MessageStart, Workflow: domain.WorkflowOnboarding, WorkflowID: id}))
-		})
-		calls.Go(func() {
+		case 1:
 			_, err := o.NotRunning(t.Context(), []string{id})
 			assert.NoError(t, err)
-		})
-		calls.Go(func() { assert.NoError(t, o.Check(t.Context())) })
-	}
-	calls.Wait()
+		default:
+			assert.NoError(t, o.Check(t.Context()))
+		}
+	})
 	require.EqualValues(t, 1, made.Load())
 }
